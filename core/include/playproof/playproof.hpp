@@ -1,0 +1,12 @@
+#pragma once
+
+/// The whole core library. It touches no file, clock, environment, locale or socket.
+
+#include <playproof/api.hpp>
+#include <playproof/catalog.hpp>
+#include <playproof/contract.hpp>
+#include <playproof/limits.hpp>
+#include <playproof/run_result.hpp>
+#include <playproof/schema.hpp>
+#include <playproof/secrets.hpp>
+#include <playproof/verify.hpp>

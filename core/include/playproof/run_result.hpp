@@ -1,0 +1,171 @@
+#pragma once
+
+#include <playproof/contract.hpp>
+#include <playproof/diagnostic.hpp>
+#include <playproof/names.hpp>
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace playproof {
+
+inline constexpr std::string_view kResultVersion = "1.0";
+inline constexpr std::string_view kResultProtocol = "aim_operation_result_v1";
+inline constexpr std::string_view kTargetsProtocol = "target_outcome_summary_v1";
+inline constexpr std::string_view kProgressProtocol = "play_task_host_v1";
+
+/// What is known about one report.
+enum class EntryStatus { available, missing, withheld, invalid, not_started, indeterminate };
+template <>
+inline constexpr std::array<std::string_view, 6> kNames<EntryStatus> = {"available", "missing",     "withheld",
+                                                                        "invalid",   "not_started", "indeterminate"};
+
+enum class ErrorCode { missing, invalid, withheld, limit, incomplete };
+template <>
+inline constexpr std::array<std::string_view, 5> kNames<ErrorCode> = {
+    "operation_result_missing", "operation_result_invalid", "operation_result_withheld", "operation_result_limit",
+    "operation_result_incomplete"};
+
+/// The one fixed sentence that we write for an error code.
+std::string_view message_of(ErrorCode code);
+
+/// The report of one host, or the global one.
+struct Entry {
+  EntryStatus status = EntryStatus::indeterminate;
+  std::optional<ErrorCode> error = ErrorCode::incomplete;  ///< Absent exactly when the report is available.
+  std::optional<std::string> data;                         ///< Compact JSON. Present exactly when it is available.
+
+  bool operator==(const Entry&) const = default;
+};
+
+/// The `aim_operation_result_v1` object.
+struct OperationResult {
+  std::string schema;
+  Scope scope = Scope::per_host;
+  bool required = true;
+  bool complete = false;               ///< Every report is available. It says nothing about whether the run succeeded.
+  std::optional<bool> check_mode;      ///< Absent where the source cannot tell.
+  std::map<std::string, Entry> hosts;  ///< Empty for the global scope.
+  std::optional<Entry> global;
+
+  bool operator==(const OperationResult&) const = default;
+};
+
+/// What happened to a host. The first that applies is its outcome.
+enum class Outcome {
+  not_run,
+  unknown,
+  dropped,
+  unreachable,
+  failed,
+  stopped,
+  rescued,
+  ignored,
+  changed,
+  unchanged,
+  skipped
+};
+template <>
+inline constexpr std::array<std::string_view, 11> kNames<Outcome> = {"not_run", "unknown",   "dropped", "unreachable",
+                                                                     "failed",  "stopped",   "rescued", "ignored",
+                                                                     "changed", "unchanged", "skipped"};
+
+/// A host's row of the recap. Old versions of Ansible print only the first four.
+struct Counters {
+  std::uint32_t ok = 0;  ///< Includes changed tasks and ignored failures, so it is no success rate.
+  std::uint32_t changed = 0;
+  std::uint32_t unreachable = 0;
+  std::uint32_t failed = 0;
+  std::optional<std::uint32_t> skipped;
+  std::optional<std::uint32_t> rescued;
+  std::optional<std::uint32_t> ignored;
+
+  bool operator==(const Counters&) const = default;
+};
+
+struct TaskLocation {
+  std::string name;  ///< As written, untemplated.
+  std::optional<std::string> file;
+  std::optional<std::uint32_t> line;
+
+  bool operator==(const TaskLocation&) const = default;
+};
+
+struct Target {
+  Outcome outcome = Outcome::unknown;
+  std::optional<TaskLocation> failed_task;  ///< Where the host failed or was lost.
+  std::optional<Counters> counters;         ///< Absent for a host without a row in the recap.
+
+  bool operator==(const Target&) const = default;
+};
+
+/// Whether outcomes follow from task results, or are inferred from the recap alone.
+enum class Basis { events, counters };
+template <>
+inline constexpr std::array<std::string_view, 2> kNames<Basis> = {"events", "counters"};
+
+struct Targets {
+  Basis basis = Basis::events;
+  std::map<std::string, Target> hosts;
+
+  bool operator==(const Targets&) const = default;
+};
+
+/// Where the evidence came from.
+enum class Source { callback, runner, awx, posix_json, console };
+template <>
+inline constexpr std::array<std::string_view, 5> kNames<Source> = {"callback", "runner", "awx", "posix_json",
+                                                                   "console"};
+
+/// How much was seen, strongest first: publications and final statistics, publications only, or the recap only.
+enum class EvidenceLevel { reconciled, observed, counters };
+template <>
+inline constexpr std::array<std::string_view, 3> kNames<EvidenceLevel> = {"reconciled", "observed", "counters"};
+
+enum class RunStatus { succeeded, failed, cancelled, unknown };
+template <>
+inline constexpr std::array<std::string_view, 4> kNames<RunStatus> = {"succeeded", "failed", "cancelled", "unknown"};
+
+/// Where a run first went wrong.
+enum class Stage { launch, execution, result_validation };
+template <>
+inline constexpr std::array<std::string_view, 3> kNames<Stage> = {"launch", "execution", "result_validation"};
+
+/// Everything that is known about one run. Nothing in it depends on arrival order, the clock or the platform.
+struct RunResult {
+  std::optional<std::string> operation;
+  std::optional<std::string> revision;
+  std::optional<std::string> schema_digest;
+  Source source = Source::callback;
+  EvidenceLevel evidence = EvidenceLevel::reconciled;
+  RunStatus status = RunStatus::unknown;
+  std::optional<Stage> stage;
+  std::optional<int> exit_code;  ///< Ansible's, or 128 + N for signal N.
+  std::optional<bool> check_mode;
+  std::map<std::string, std::string> meta;  ///< The caller's own labels.
+  Targets targets;
+  std::optional<OperationResult> operation_result;  ///< Absent when the operation declares no report.
+  Diagnostics diagnostics;
+
+  bool operator==(const RunResult&) const = default;
+};
+
+/// How many reports have each status.
+struct StatusCounts {
+  std::array<std::uint32_t, kNames<EntryStatus>.size()> by_status{};
+
+  std::uint32_t& operator[](EntryStatus status) { return by_status[static_cast<std::size_t>(status)]; }
+  std::uint32_t operator[](EntryStatus status) const { return by_status[static_cast<std::size_t>(status)]; }
+  std::uint32_t total() const;
+};
+
+StatusCounts count_statuses(const OperationResult& reports);
+
+/// Compact JSON on one line, the same bytes on every platform.
+std::string to_json(const RunResult& result);
+
+}  // namespace playproof

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <playproof/catalog.hpp>
+#include <playproof/run_result.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace playproof {
+
+/// Whether a result's claims agree with each other and with a contract. It does not show that they are authentic.
+struct Verification {
+  bool consistent = false;
+  bool complete = false;    ///< It is consistent, and every report is available.
+  StatusCounts counts;      ///< The statuses that the result claims.
+  Diagnostics diagnostics;  ///< Empty exactly when it is consistent.
+};
+
+/// Rechecks the UTF-8 JSON text of a RunResult, or of a bare `operation_result`, in one pass and without a copy.
+/// Where the text cannot be judged (it is too large, or of a newer version), `checkable` tells so.
+Verification verify(const Contract& contract, std::string_view result, const Secrets& secrets = {});
+
+/// The same with a schema alone: label, scope and `required` are taken from the result.
+Verification verify(const Schema& schema, std::string_view result, const Secrets& secrets = {});
+
+/// The same for an operation, which may declare no report.
+Verification verify(const Operation& operation, std::string_view result, const Secrets& secrets = {});
+
+/// False when the verdict is "could not check" rather than "inconsistent".
+bool checkable(const Verification& verification);
+
+/// The operation that a result names or, for a bare `operation_result`, the one that declares its schema.
+Result<Operation> operation_of(const Catalog& catalog, std::string_view result);
+
+/// Verifies a RunResult and gives it as typed values, or gives the reasons why it is inconsistent.
+Result<RunResult> read_result(const Contract& contract, std::string_view result, const Secrets& secrets = {});
+
+/// The same without a contract. Everything is checked except that the reports follow a schema.
+Result<RunResult> read_result(std::string_view result, const Secrets& secrets = {});
+
+/// `{consistent, complete, counts, diagnostics}`
+std::string to_json(const Verification& verification);
+
+}  // namespace playproof

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "json/simd.hpp"
+
+/// The tokens of JSON. Each function takes a position and the end of the text, never reads past that end, and gives
+/// the position after the token, or null when it is malformed. The common case of each is inline.
+namespace playproof::json {
+
+enum class Dialect {
+  strict,
+  /// What Python's json module writes: also NaN and Infinity, and strings that are not valid Unicode, whose bad
+  /// parts decode to U+FFFD.
+  python,
+};
+
+inline std::string_view without_byte_order_mark(std::string_view text) {
+  if (text.data() == nullptr) return "";  // Positions are never null: null means "malformed".
+  return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
+}
+
+inline bool is_space(char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
+inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+inline const char* skip_space(const char* at, const char* end) {
+  while (at != end && static_cast<unsigned char>(*at) <= ' ' && is_space(*at)) {
+    ++at;
+    if (at != end && *at == ' ') at = simd::skip_blanks(at, end);  // Indentation comes in runs.
+  }
+  return at;
+}
+
+struct StringToken {
+  std::string_view raw;          ///< Between the quotes.
+  std::size_t characters = 0;    ///< Code points, once decoded.
+  std::size_t compact_size = 0;  ///< Bytes between the quotes as JSON.stringify writes it.
+  bool needs_decoding = false;   ///< Otherwise `raw` is the value.
+};
+
+/// Goes on with a string from its first escape or non-ASCII byte, at `stop`.
+const char* lex_string_rest(const char* content, const char* stop, const char* end, Dialect dialect,
+                            StringToken& token);
+
+/// `content` is just past the opening quote.
+inline const char* lex_string(const char* content, const char* end, Dialect dialect, StringToken& token) {
+  const char* stop = simd::find_string_stop(content, end);
+  if (stop == end || *stop != '"') return lex_string_rest(content, stop, end, dialect, token);
+  const auto size = static_cast<std::size_t>(stop - content);
+  token = {{content, size}, size, size, false};
+  return stop + 1;
+}
+
+/// Decodes the content of a string that was lexed, into `scratch`.
+std::string_view decode_escapes(std::string_view raw, std::string& scratch);
+
+inline std::string_view decode(const StringToken& token, std::string& scratch) {
+  return token.needs_decoding ? decode_escapes(token.raw, scratch) : token.raw;
+}
+
+struct NumberToken {
+  double value = 0;              ///< As JSON.parse rounds it; infinite when it is out of range.
+  std::size_t compact_size = 0;  ///< Bytes as JSON.stringify writes it.
+};
+
+const char* lex_number(const char* at, const char* end, NumberToken& token);
+
+/// The length of the well-formed UTF-8 sequence at `at`, which is before `end`; 0 when there is none.
+std::size_t utf8_sequence_length(const char* at, const char* end);
+
+inline constexpr std::string_view kReplacementCharacter = "\xEF\xBF\xBD";
+
+}  // namespace playproof::json

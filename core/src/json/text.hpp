@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Small text helpers that need no locale.
+namespace playproof::text {
+
+/// Joins the parts. It compiles to far less than a chain of `+`.
+std::string concat(std::initializer_list<std::string_view> parts);
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+/// `1 host`, `2 hosts`.
+std::string count_of(std::uint64_t count, std::string_view noun);
+
+/// Without leading and trailing ASCII white space.
+std::string_view trim(std::string_view text);
+
+std::string ascii_lower(std::string_view text);
+
+/// The candidate that `typed` is most likely a misspelling of, if any is close.
+std::optional<std::string_view> nearest(std::string_view typed, const std::vector<std::string_view>& candidates);
+
+/// `text` with control characters, bidirectional overrides and bytes that are not UTF-8 made visible as escapes.
+std::string printable(std::string_view text);
+
+/// `sha256:` and the hash in lower-case hexadecimal.
+std::string sha256_label(std::string_view bytes);
+
+}  // namespace playproof::text
