@@ -9,3 +9,16 @@ function(playproof_configure_target target)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
 endfunction()
+
+# Adds every .cpp file under `folder`, and compiles the files of each subfolder as one unit. Most of a file's build
+# time goes to the headers that it shares with its neighbours. So names private to a file must differ in a subfolder.
+function(playproof_add_modules target folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${folder}/*.cpp)
+  foreach(source IN LISTS sources)
+    get_filename_component(module ${source} DIRECTORY)
+    string(MAKE_C_IDENTIFIER "${folder}/${module}" group)
+    target_sources(${target} PRIVATE ${folder}/${source})
+    set_source_files_properties(${folder}/${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()

@@ -1,6 +1,5 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-
-add_library(playproof_core STATIC ${sources})
+add_library(playproof_core STATIC)
+playproof_add_modules(playproof_core src)
 add_library(playproof::core ALIAS playproof_core)
 playproof_configure_target(playproof_core)
 target_include_directories(playproof_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 /// A schema by its meaning: what the scanner's tables are built from, and what tools that reason about schemas read.

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace playproof::schema {
+
+struct Tables {};
+
+}  // namespace playproof::schema
