@@ -4,13 +4,24 @@ file(STRINGS VERSION playproof_version LIMIT_COUNT 1)
 project(playproof VERSION ${playproof_version} LANGUAGES C CXX
         DESCRIPTION "Typed, checked, per-host results from Ansible runs")
 
+option(PLAYPROOF_BUILD_NATIVE "Build playproof::native and the command line, which need an operating system" ON)
 option(PLAYPROOF_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(PLAYPROOF_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
+option(PLAYPROOF_PORTABLE "Scan strings without SIMD, as on a processor that has no fast path" OFF)
+option(PLAYPROOF_FUZZ "Build the libFuzzer targets (clang)" OFF)
 
+include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(core)
+if(EMSCRIPTEN)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/wasm/CMakeLists.txt)
+    add_subdirectory(wasm)
+  endif()
+elseif(PLAYPROOF_BUILD_NATIVE AND EXISTS ${PROJECT_SOURCE_DIR}/native/CMakeLists.txt)
+  add_subdirectory(native)
+endif()
 
 if(PLAYPROOF_BUILD_TESTS)
   enable_testing()
