@@ -1,0 +1,34 @@
+#include "frame/command.hpp"
+#include "frame/options.hpp"
+
+namespace playproof::cli {
+namespace {
+
+class ListCommand final : public Command {
+ public:
+  void declare(CLI::App& app) override {
+    catalog_.declare(app);
+    output_.declare(app);
+  }
+
+  Result<Exit> run() override {
+    const Result<CatalogFile> file = catalog_.load();
+    if (!file) return file.diagnostics();
+    return output_.show(file->catalog, Exit::accepted);
+  }
+
+ private:
+  CatalogOption catalog_;
+  Output output_;
+};
+
+const Registration kList({
+    .name = "list",
+    .summary = "List a catalog's operations and the reports that they promise",
+    .examples = "playproof list\n"
+                "playproof list -c ops/catalog.yml --json",
+    .make = make<ListCommand>,
+});
+
+}  // namespace
+}  // namespace playproof::cli

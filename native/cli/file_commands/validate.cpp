@@ -1,0 +1,43 @@
+#include "frame/command.hpp"
+#include "frame/options.hpp"
+
+namespace playproof::cli {
+namespace {
+
+class ValidateCommand final : public Command {
+ public:
+  void declare(CLI::App& app) override {
+    app.add_option("SCHEMA", schema_path_, "A report schema, in YAML or JSON")->type_name("")->required();
+    app.add_option("DATA", data_path_, "A JSON file, or - for standard input")->type_name("")->required();
+    secrets_.declare(app);
+    output_.declare(app);
+  }
+
+  Result<Exit> run() override {
+    const Result<Schema> schema = read_schema(schema_path_);
+    if (!schema) return schema.diagnostics();
+    const Result<Secrets> secrets = secrets_.load();
+    if (!secrets) return secrets.diagnostics();
+    const Result<std::string> data = read_input(data_path_);
+    if (!data) return data.diagnostics();
+    const Validation validation = schema->validate(*data, *secrets);
+    return output_.show(validation, exit_code(validation));
+  }
+
+ private:
+  std::string schema_path_;
+  std::string data_path_;
+  SecretsOption secrets_;
+  Output output_;
+};
+
+const Registration kValidate({
+    .name = "validate",
+    .summary = "Check one value against a schema",
+    .examples = "playproof validate schemas/host_summary_v1.yml data.json\n"
+                "jq .data envelope.json | playproof validate schemas/host_summary_v1.yml - --json",
+    .make = make<ValidateCommand>,
+});
+
+}  // namespace
+}  // namespace playproof::cli

@@ -1,0 +1,52 @@
+#include "frame/command.hpp"
+#include "frame/options.hpp"
+
+namespace playproof::cli {
+namespace {
+
+Verification verify_against(const ContractChoice& choice, std::string_view result, const Secrets& secrets) {
+  if (choice.operation) return verify(*choice.operation, result, secrets);
+  if (choice.contract) return verify(*choice.contract, result, secrets);
+  return verify(choice.schema.value(), result, secrets);
+}
+
+class VerifyCommand final : public Command {
+ public:
+  void declare(CLI::App& app) override {
+    app.add_option("RESULT", result_path_, "A RunResult or a bare operation_result, or - for standard input")
+        ->type_name("")
+        ->required();
+    contract_.declare(app);
+    secrets_.declare(app);
+    output_.declare(app);
+  }
+
+  Result<Exit> run() override {
+    const Result<Secrets> secrets = secrets_.load();
+    if (!secrets) return secrets.diagnostics();
+    const Result<std::string> result = read_input(result_path_);
+    if (!result) return result.diagnostics();
+    const Result<ContractChoice> choice = contract_.load_for(*result);
+    if (!choice) return choice.diagnostics();
+    const Verification verification = verify_against(*choice, *result, *secrets);
+    return output_.show(verification, exit_code(verification));
+  }
+
+ private:
+  std::string result_path_;
+  ContractOption contract_;
+  SecretsOption secrets_;
+  Output output_;
+};
+
+const Registration kVerify({
+    .name = "verify",
+    .summary = "Recheck everything that a result claims",
+    .examples = "playproof verify result.json\n"
+                "playproof verify result.json --contract prepared.json --json\n"
+                "playproof verify result.json --secrets-file <(ansible-vault view vault.yml)",
+    .make = make<VerifyCommand>,
+});
+
+}  // namespace
+}  // namespace playproof::cli

@@ -1,0 +1,128 @@
+#include "frame/options.hpp"
+
+#include <utility>
+
+#include "files/files.hpp"
+#include "json/text.hpp"
+
+namespace playproof::cli {
+namespace {
+
+Result<ContractChoice> choice_of(const Result<Operation>& operation) {
+  if (!operation) return operation.diagnostics();
+  return ContractChoice{.operation = *operation, .contract = operation->contract};
+}
+
+}  // namespace
+
+Result<std::string> read_input(const std::string& path, std::size_t max_bytes) {
+  static bool standard_input_taken = false;
+  if (path == "-" && std::exchange(standard_input_taken, true)) {
+    return Diagnostic{.code = "usage", .help = "Only one input can be `-`, standard input. Name a file for the other."};
+  }
+  return files::read(path, max_bytes);
+}
+
+Result<Schema> read_schema(const std::string& path) {
+  const Result<std::string> text = read_document(path);
+  if (!text) return text.diagnostics();
+  return Schema::compile(*text, path);
+}
+
+TextStyle style_of(os::Stream stream) {
+  return {.colour = os::is_terminal(stream) && os::environment("NO_COLOR").value_or("").empty() &&
+                    os::environment("TERM") != "dumb"};
+}
+
+void tell(std::string_view text) { os::write(os::Stream::error, text); }
+
+void tell(const Diagnostics& diagnostics) {
+  tell(text::concat({"playproof: ", to_text(diagnostics, style_of(os::Stream::error))}));
+}
+
+void Output::declare(CLI::App& app) {
+  app.add_option("-o,--output", path_, "Write to this file, atomically")->type_name("FILE");
+  app.add_flag("--json", json_, "Print one line of JSON, for programs");
+}
+
+Result<Exit> Output::write(std::string_view bytes, Exit exit) const {
+  const Result<Done> written = files::write(path_.value_or("-"), bytes);
+  if (!written) return written.diagnostics();
+  return exit;
+}
+
+Result<Exit> Output::write_json(std::string_view compact_json, Exit exit) const {
+  return write(text::concat({json_ ? compact_json : std::string_view(indent_json(compact_json)), "\n"}), exit);
+}
+
+void SecretsOption::declare(CLI::App& app) {
+  app.add_option("--secrets-file", paths_, "Values that no output may hold: one a line, or a YAML mapping")
+      ->type_name("FILE")
+      ->allow_extra_args(false);
+}
+
+Result<std::vector<std::string>> SecretsOption::values() const {
+  std::vector<std::string> all;
+  for (const std::string& path : paths_) {
+    const Result<std::string> text = read_document(path);
+    if (!text) return text.diagnostics();
+    const Result<std::vector<std::string>> found = read_secrets_file(*text, path);
+    if (!found) return found.diagnostics();
+    all.insert(all.end(), found->begin(), found->end());
+  }
+  return all;
+}
+
+Result<Secrets> SecretsOption::load() const {
+  const Result<std::vector<std::string>> all = values();
+  if (!all) return all.diagnostics();
+  return Secrets(*all);
+}
+
+void CatalogOption::declare(CLI::App& app) {
+  app.add_option("-c,--catalog", path_, "The catalog (default: ./catalog.yml, else the bundled one)")
+      ->type_name("FILE");
+}
+
+void ContractOption::declare(CLI::App& app, Bare bare) {
+  catalog_.declare(app);
+  CLI::Option* operation =
+      app.add_option("--operation", operation_, "Check reports against this operation of the catalog")
+          ->type_name("NAME");
+  CLI::Option* contract = app.add_option("--contract", contract_, "... or against a result contract or a PreparedRun")
+                              ->type_name("FILE")
+                              ->excludes(operation);
+  if (bare == Bare::schema_refused) return;
+  app.add_option("--schema", schema_, "... or against a schema alone")
+      ->type_name("FILE")
+      ->excludes(operation)
+      ->excludes(contract);
+}
+
+Result<ContractChoice> ContractOption::load() const {
+  if (schema_) {
+    const Result<Schema> schema = read_schema(*schema_);
+    if (!schema) return schema.diagnostics();
+    return ContractChoice{.schema = *schema};
+  }
+  if (contract_) {
+    const Result<std::string> text = read_document(*contract_);
+    if (!text) return text.diagnostics();
+    const Result<Contract> contract = Contract::parse(*text, *contract_);
+    if (!contract) return contract.diagnostics();
+    return ContractChoice{.contract = *contract};
+  }
+  if (!operation_) return ContractChoice{};
+  const Result<CatalogFile> file = catalog_.load();
+  if (!file) return file.diagnostics();
+  return choice_of(file->catalog.find(*operation_));
+}
+
+Result<ContractChoice> ContractOption::load_for(std::string_view result) const {
+  if (given()) return load();
+  const Result<CatalogFile> file = catalog_.load();
+  if (!file) return file.diagnostics();
+  return choice_of(operation_of(file->catalog, result));
+}
+
+}  // namespace playproof::cli

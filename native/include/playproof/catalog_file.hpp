@@ -1,0 +1,42 @@
+#pragma once
+
+#include <playproof/catalog.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace playproof {
+
+/// A catalog and the folder that its paths are relative to. Safe to share between threads.
+struct CatalogFile {
+  Catalog catalog;
+  std::string folder;
+
+  /// Reads a catalog and the schemas in `schemas/` beside it. A schema that links out of that folder is refused.
+  static Result<CatalogFile> load(const std::string& path);
+};
+
+/// The folder of the bundled `catalog.yml`, `schemas/` and `ansible/`: in the tree that the running program is
+/// installed in, else where the library was built, else where it was to be installed.
+std::string bundled_folder();
+
+/// `./catalog.yml` when there is one, else the bundled catalog.
+std::string default_catalog_path();
+
+/// A PreparedRun with what it takes to start it.
+struct PreparedPlaybook {
+  PreparedRun run;
+  std::optional<std::string> playbook;  ///< As a path from the working folder. Absent when nothing names one.
+  std::optional<std::string> targets;   ///< The catalog's host pattern.
+};
+
+/// Reads the operation's playbook and sources as they are now, and hashes them with the catalog's schema.
+/// `playbook`, a path from the working folder, replaces the catalog's.
+Result<PreparedPlaybook> prepare(const CatalogFile& catalog, std::string_view operation,
+                                 const std::optional<std::string>& playbook = {});
+
+/// Refuses with `stale_revision` unless `reviewed` is the revision that was just prepared.
+Result<Done> check_revision(const PreparedRun& prepared, std::string_view reviewed);
+
+}  // namespace playproof

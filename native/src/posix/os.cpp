@@ -1,0 +1,114 @@
+#include "files/os.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <filesystem>
+
+#include "posix/descriptor.hpp"
+
+namespace playproof {
+namespace {
+
+/// Whether a call that has just failed should be made again. Waits until the descriptor is ready for it.
+bool may_retry(int descriptor, short event) {
+  if (errno != EAGAIN) return errno == EINTR;
+  pollfd waiting{descriptor, event, 0};
+  return ::poll(&waiting, 1, -1) >= 0 || errno == EINTR;
+}
+
+os::Fault read_all(int descriptor, std::size_t max_bytes, std::string& bytes) {
+  struct stat status {};
+  if (::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
+    if (static_cast<std::size_t>(status.st_size) > max_bytes) return os::Fault::too_large;
+    bytes.reserve(static_cast<std::size_t>(status.st_size));
+  }
+  std::array<char, 1 << 16> block;
+  while (true) {
+    const ssize_t count = ::read(descriptor, block.data(), block.size());
+    if (count == 0) return os::Fault::none;
+    if (count < 0 && may_retry(descriptor, POLLIN)) continue;
+    if (count < 0) return posix::last_fault();
+    if (bytes.size() + static_cast<std::size_t>(count) > max_bytes) return os::Fault::too_large;
+    bytes.append(block.data(), static_cast<std::size_t>(count));
+  }
+}
+
+int descriptor_of(os::Stream stream) { return stream == os::Stream::output ? STDOUT_FILENO : STDERR_FILENO; }
+
+os::Fault fault_of(int error) {
+  switch (error) {
+    case 0: return os::Fault::none;
+    case ENOENT:
+    case ENOTDIR: return os::Fault::not_found;
+    case EACCES:
+    case EPERM:
+    case EROFS: return os::Fault::denied;
+    case EISDIR: return os::Fault::is_folder;
+    case EFBIG: return os::Fault::too_large;
+    case ENOSPC:
+    case EDQUOT: return os::Fault::no_space;
+    case EPIPE:
+    case EBADF: return os::Fault::closed;
+    default: return os::Fault::other;
+  }
+}
+
+}  // namespace
+
+os::Fault posix::last_fault() { return fault_of(errno); }
+
+os::Fault posix::write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
+    if (count < 0 && may_retry(descriptor, POLLOUT)) continue;
+    if (count < 0) return last_fault();
+    bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+  return os::Fault::none;
+}
+
+os::Fault os::read(const std::string& path, std::size_t max_bytes, std::string& bytes) {
+  if (path == "-") return read_all(STDIN_FILENO, max_bytes, bytes);
+  const posix::Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  return file ? read_all(file.get(), max_bytes, bytes) : posix::last_fault();
+}
+
+os::Fault os::write(Stream stream, std::string_view bytes) { return posix::write_all(descriptor_of(stream), bytes); }
+
+bool os::is_terminal(Stream stream) { return ::isatty(descriptor_of(stream)) == 1; }
+
+os::Kind os::kind_of(const std::string& path) {
+  struct stat status {};
+  if (::stat(path.c_str(), &status) != 0) return Kind::absent;
+  if (S_ISDIR(status.st_mode)) return Kind::folder;
+  return S_ISREG(status.st_mode) ? Kind::file : Kind::other;
+}
+
+os::Fault os::list(const std::string& folder, std::vector<std::string>& names) {
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    names.push_back(entry->path().filename().string());
+  }
+  return fault_of(error.value());
+}
+
+std::optional<std::string> os::real_path(const std::string& path) {
+  std::error_code error;
+  const std::filesystem::path real = std::filesystem::canonical(path, error);
+  if (error) return std::nullopt;
+  return real.string();
+}
+
+std::optional<std::string> os::environment(const std::string& name) {
+  const char* value = std::getenv(name.c_str());
+  if (value == nullptr) return std::nullopt;
+  return value;
+}
+
+}  // namespace playproof
