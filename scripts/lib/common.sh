@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# Sourced by every script: strict mode, the project's root as the working folder, and the CMake builds.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+# Progress goes to standard error, since npm reads the standard output of what it runs.
+announce() { printf '==> %s\n' "$*" >&2; }
+
+die() {
+  printf '%s: %s\n' "${0##*/}" "$*" >&2
+  exit 2
+}
+
+have() { command -v "$1" >/dev/null; }
+
+# Prints the comment that opens the running script.
+usage() { sed -n '2,/^[^#]/s/^# \{0,1\}//p' "scripts/${0##*/}"; }
+
+if have ccache; then
+  # With paths relative to the checkout, a second checkout reuses the objects of the first.
+  export CCACHE_BASEDIR=${CCACHE_BASEDIR:-$PWD}
+  export CMAKE_C_COMPILER_LAUNCHER=${CMAKE_C_COMPILER_LAUNCHER:-ccache}
+  export CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER:-ccache}
+fi
+
+# configure NAME [CMAKE OPTIONS] prepares build/NAME, with Emscripten if NAME starts with "wasm". A new folder starts
+# without tests. An existing one keeps its options, except those given.
+configure() {
+  local folder=build/$1
+  shift
+  if [[ -f $folder/build.ninja ]]; then
+    (($# == 0)) || cmake -S . -B "$folder" "$@" >/dev/null
+    return
+  fi
+  local command=(cmake)
+  [[ $folder == build/wasm* ]] && command=(emcmake cmake -DCMAKE_CROSSCOMPILING_EMULATOR=node)
+  rm -f "$folder/CMakeCache.txt"
+  "${command[@]}" -S . -B "$folder" -G Ninja -DPLAYPROOF_BUILD_TESTS=OFF -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+    "-DPLAYPROOF_WARNINGS_AS_ERRORS=${PLAYPROOF_WARNINGS_AS_ERRORS:-OFF}" "$@" >/dev/null
+}
+
+# compile NAME [TARGETS] builds in build/NAME.
+compile() {
+  local folder=build/$1
+  shift
+  cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}" --target "${@:-all}" >&2
+}
