@@ -4,6 +4,7 @@
 
 #include <playproof/api.hpp>
 #include <playproof/catalog.hpp>
+#include <playproof/collector.hpp>
 #include <playproof/contract.hpp>
 #include <playproof/limits.hpp>
 #include <playproof/run_result.hpp>

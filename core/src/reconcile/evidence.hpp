@@ -1,0 +1,138 @@
+#pragma once
+
+#include <playproof/collector.hpp>
+#include <playproof/run_result.hpp>
+
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "contract/envelope.hpp"
+#include "result/verdict.hpp"
+
+/// What any source shows about one run. A source states facts here, and `judge` alone draws conclusions.
+namespace playproof::reconciler {
+
+inline constexpr std::string_view kGlobalSlotName = "_run";  ///< Where Ansible keeps global statistics.
+
+/// A successful task result that sets the statistic kPublisherKey. Failed and skipped tasks publish nothing.
+struct Publication {
+  bool per_host = false;
+  bool aggregate = false;
+  bool looped = false;
+  bool foreign = false;    ///< The action is not the builtin `set_stats`.
+  bool sensitive = false;  ///< Under `no_log`. The other fields are then ignored.
+  std::string envelope;    ///< JSON text in any spacing, bare NaN allowed. A source may fill Slot::envelope later.
+};
+
+/// The final statistic of a slot, compared with its last publication.
+enum class Final {
+  unseen,  ///< The source does not show final statistics for this slot. At EvidenceLevel::reconciled: there is none.
+  absent,
+  same,
+  different,  ///< Also when there is a final statistic and no publication.
+};
+
+/// The place of one report: a host's, or the global one.
+struct Slot {
+  std::uint32_t publications = 0;
+  bool sensitive = false;
+  bool aggregated = false;
+  bool looped = false;
+  bool foreign = false;
+  bool wrong_scope = false;  ///< A publication that was meant for this slot went to the other scope.
+  bool dropped = false;      ///< A host that is no target published here.
+  Final final = Final::unseen;
+  /// Set when the source lost what is needed to tell: the report is `indeterminate`, with `Evidence::doubts[*doubt]`.
+  std::optional<std::uint8_t> doubt;
+  std::string envelope;                              ///< Of the first publication.
+  std::optional<contract::EnvelopeVerdict> verdict;  ///< Left by `judge`, or given in place of the envelope.
+};
+
+/// One result of one task on one host.
+struct TaskResult {
+  TaskStatus status = TaskStatus::ok;
+  std::uint32_t task = 0;   ///< An index into Evidence::tasks.
+  std::string_view action;  ///< Short or fully qualified. Empty when unknown, which counts as a contact.
+  bool partial = false;     ///< A loop item, a retry or a poll: the task's own result follows.
+  bool delegated = false;   ///< It ran on another host.
+  bool answered = false;    ///< For a failure: the module ran, as `changed`, `rc` or `invocation` shows.
+};
+
+struct Host {
+  std::string name;
+  bool target = false;
+  bool stopped = false;  ///< Its batch was aborted, or a play that lists it never started. Imports never claim it.
+  std::optional<Counters> counters;
+  Slot slot;
+
+  // Kept by `add_result`.
+  bool contacted = false;
+  std::optional<std::uint32_t> lost_at;  ///< The task in which the connection failed, with no contact since.
+  std::vector<std::uint32_t> failed_at;  ///< The tasks that failed and were not ignored, rescued ones included.
+};
+
+/// Hosts by name, at addresses that stay valid, in the order of their first mention.
+class HostTable {
+ public:
+  HostTable() = default;
+  HostTable(HostTable&&) = default;
+  HostTable& operator=(HostTable&&) = default;
+
+  /// Adds the host, as no target, if it is new. Sources refuse more than limits::kHosts themselves.
+  Host& operator[](std::string_view name);
+  Host* find(std::string_view name);
+  std::size_t size() const { return hosts_.size(); }
+  auto begin() { return hosts_.begin(); }
+  auto end() { return hosts_.end(); }
+  auto begin() const { return hosts_.begin(); }
+  auto end() const { return hosts_.end(); }
+
+ private:
+  std::deque<Host> hosts_;
+  std::unordered_map<std::string_view, Host*> by_name_;
+};
+
+struct Evidence {
+  std::optional<std::string> operation;
+  std::optional<std::string> revision;
+  std::map<std::string, std::string> meta;
+  Source source = Source::callback;
+  EvidenceLevel level = EvidenceLevel::reconciled;  ///< At `counters` every report is `indeterminate`.
+  Basis basis = Basis::events;
+  std::optional<bool> check_mode;
+
+  /// Left `unknown`, it follows from the exit code or, without one, is `failed` when the recap shows failures.
+  result::Ending ending = result::Ending::unknown;
+  std::optional<int> exit_code;
+  bool not_started = false;    ///< Execution is known not to have begun.
+  bool accounted = false;      ///< The final recap arrived, whole. Otherwise every outcome is `unknown`.
+  bool intact = true;          ///< No event is known to be lost. Otherwise every report is `indeterminate`.
+  bool fixed_targets = false;  ///< Set with the targets before any publication: those of other hosts are dropped.
+
+  HostTable hosts;
+  Slot global;
+  std::vector<TaskLocation> tasks;
+  Diagnostics doubts;       ///< The few reasons that Slot::doubt points to. The host is filled in for each.
+  Diagnostics diagnostics;  ///< About the run as a whole. They come first in the result.
+};
+
+/// Notes what a task result shows about the host's connection and failures. Call it in the order of the events.
+void add_result(Host& host, const TaskResult& result);
+
+/// Notes a publication by `host`, in the slot that Ansible stores it in.
+void add_publication(Evidence& evidence, Host& host, Publication publication);
+
+/// Whether the action runs on the controller alone, as `debug` and `set_stats` do.
+bool contacts_nobody(std::string_view action);
+
+/// The one reconciler. Without a contract the result has no `operation_result`. Task names and `meta` values that hold
+/// a secret are redacted. The envelopes are moved out of `evidence`, and their verdicts are left in it.
+RunResult judge(Evidence& evidence, const std::optional<Contract>& contract, const Secrets& secrets);
+
+}  // namespace playproof::reconciler
