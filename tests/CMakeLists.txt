@@ -9,7 +9,7 @@ target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/src cor
 target_link_libraries(core_tests PRIVATE playproof::core nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
 # Optimising the tests would take far longer than running them.
 target_compile_options(core_tests PRIVATE -O0)
-add_test(NAME core COMMAND core_tests)
+add_test(NAME core COMMAND core_tests --gtest_brief=1)
 
 if(EMSCRIPTEN)
   # The glue of Emscripten 3.1.6 would give Node 20's fetch() a file name.
@@ -19,11 +19,11 @@ if(EMSCRIPTEN)
   set_target_properties(core_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 else()
   foreach(folder native parity bench)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    if(PLAYPROOF_BUILD_NATIVE AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
       add_subdirectory(${folder})
     endif()
   endforeach()
-  if(PLAYPROOF_FUZZ)
+  if(PLAYPROOF_FUZZ AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt)
     add_subdirectory(fuzz)
   endif()
 endif()

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by every script: strict mode, the project's root as the working folder, and the CMake builds.
+# Sourced by every script: strict mode, the project's root as the working folder, named steps, and the CMake builds.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
@@ -15,6 +15,32 @@ have() { command -v "$1" >/dev/null; }
 
 # Prints the comment that opens the running script.
 usage() { sed -n '2,/^[^#]/s/^# \{0,1\}//p' "scripts/${0##*/}"; }
+
+processors=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+failed_steps=()
+
+# step NAME COMMAND... runs a command and notes a failure for finish_steps, so that one run shows every problem.
+step() {
+  local name=$1 started=$SECONDS status
+  shift
+  announce "$name"
+  # Under `if` or `||`, the shell would not stop the command at its first error.
+  set +e
+  (
+    set -e
+    "$@"
+  )
+  status=$?
+  set -e
+  ((status == 0)) || failed_steps+=("$name")
+  announce "$name $( ((status == 0)) && echo passed || echo FAILED) after $((SECONDS - started)) s"
+}
+
+finish_steps() {
+  ((${#failed_steps[@]} == 0)) && return
+  announce "Failed: ${failed_steps[*]}"
+  exit 1
+}
 
 if have ccache; then
   # With paths relative to the checkout, a second checkout reuses the objects of the first.
@@ -43,5 +69,5 @@ configure() {
 compile() {
   local folder=build/$1
   shift
-  cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}" --target "${@:-all}" >&2
+  cmake --build "$folder" --parallel "$processors" --target "${@:-all}" >&2
 }

@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# What scripts/test and CI share: the test runners, the instrumented builds, and counting.
+
+# configure_clang NAME FLAGS [CMAKE OPTIONS] prepares an instrumented build, with assertions on.
+configure_clang() {
+  configure "$1" -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ \
+    "-DCMAKE_CXX_FLAGS=-gline-tables-only $2" -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld "${@:3}"
+}
+
+configure_sanitize() {
+  configure_clang sanitize '-O1 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all' \
+    -DPLAYPROOF_BUILD_TESTS=ON -DPLAYPROOF_BUILD_NATIVE=OFF -DPLAYPROOF_FUZZ=ON
+}
+
+# google_tests BUILD [CTEST OPTIONS]
+google_tests() {
+  GTEST_BRIEF=1 ctest --test-dir "build/$1" --verbose --no-tests=error "${@:2}"
+}
+
+# node_tests FIND_CONDITIONS... runs the files under tests/ that meet the conditions.
+node_tests() {
+  local files
+  mapfile -t files < <(find tests -type f "$@" | sort)
+  ((${#files[@]})) || die "no test file matches: $*"
+  # shellcheck disable=SC2154 # From common.sh.
+  node --test --test-reporter=spec "--test-concurrency=$processors" "${files[@]}"
+}
+
+count_log() { awk -f scripts/lib/count.awk "build/logs/$1.log"; }
+
+# counted NAME COMMAND... runs tests and keeps their output. A run without a single passing test is a failure.
+counted() {
+  local name=$1 passed
+  shift
+  mkdir -p build/logs
+  # Ansible refuses to start on a non-blocking descriptor, and a pipe of our own is never one.
+  "$@" </dev/null 2>&1 | tee "build/logs/$name.log"
+  read -r passed _ < <(count_log "$name")
+  ((passed > 0)) || die "$name ran no test"
+}
+
+# print_counts NAME... prints a line for each, then the total.
+print_counts() {
+  local name passed failed skipped total=(0 0 0)
+  echo
+  for name; do
+    read -r passed failed skipped < <(count_log "$name")
+    # shellcheck disable=SC2154 # From common.sh.
+    # A crash or a build error leaves no closing line, and must still show.
+    if [[ " ${failed_steps[*]} " == *" $name "* ]] && ((failed == 0)); then failed=1; fi
+    printf '%-14s %5d passed %5d failed %5d skipped\n' "$name" "$passed" "$failed" "$skipped"
+    total=($((total[0] + passed)) $((total[1] + failed)) $((total[2] + skipped)))
+  done
+  printf '%d passed, %d failed, %d skipped\n' "${total[@]}"
+}
