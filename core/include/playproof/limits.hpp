@@ -25,6 +25,7 @@ inline constexpr std::size_t kInputBytes = 256 << 20;
 
 // Each catalog, schema, contract, playbook or secrets file.
 inline constexpr std::size_t kDocumentBytes = 8 << 20;
+inline constexpr std::size_t kYamlBytes = 2 << 20;  ///< YAML takes far more time and memory to read than JSON.
 inline constexpr std::size_t kDocumentDepth = 100;
 inline constexpr std::size_t kDocumentNodes = 500'000;  ///< Counted with every YAML alias expanded.
 

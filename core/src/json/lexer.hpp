@@ -34,6 +34,20 @@ inline const char* skip_space(const char* at, const char* end) {
   return at;
 }
 
+/// The letter after the backslash where JSON.stringify writes `c` as two characters; otherwise 0.
+inline char short_escape(char c) {
+  switch (c) {
+    case '"':
+    case '\\': return c;
+    case '\b': return 'b';
+    case '\f': return 'f';
+    case '\n': return 'n';
+    case '\r': return 'r';
+    case '\t': return 't';
+    default: return 0;
+  }
+}
+
 struct StringToken {
   std::string_view raw;          ///< Between the quotes.
   std::size_t characters = 0;    ///< Code points, once decoded.
@@ -64,12 +78,19 @@ inline std::string_view decode(const StringToken& token, std::string& scratch) {
 struct NumberToken {
   double value = 0;              ///< As JSON.parse rounds it; infinite when it is out of range.
   std::size_t compact_size = 0;  ///< Bytes as JSON.stringify writes it.
+  bool as_written = false;       ///< JSON.stringify is known to write the very same bytes.
 };
 
 const char* lex_number(const char* at, const char* end, NumberToken& token);
 
+/// A decimal number in any usual spelling, rounded as JSON.parse does; NaN for other text.
+double parse_decimal(std::string_view text);
+
 /// The length of the well-formed UTF-8 sequence at `at`, which is before `end`; 0 when there is none.
 std::size_t utf8_sequence_length(const char* at, const char* end);
+
+/// Where the first byte that is not part of well-formed UTF-8 stands, or the size of `text`.
+std::size_t utf8_prefix_length(std::string_view text);
 
 inline constexpr std::string_view kReplacementCharacter = "\xEF\xBF\xBD";
 

@@ -94,6 +94,9 @@ class Reader {
   Dialect dialect_;
 };
 
+/// Sets the line and column of the byte at `offset` in `text`.
+void locate(Diagnostic& diagnostic, std::string_view text, std::size_t offset);
+
 /// Refuses input that no parser should be given: more than `max_bytes` (`input_too_large`), or UTF-16.
 std::optional<Diagnostic> refuse_input(std::string_view text, std::size_t max_bytes);
 

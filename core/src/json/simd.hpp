@@ -42,6 +42,12 @@ inline Mask string_stops(const char* at) {
   return _mm_movemask_epi8(_mm_or_si128(_mm_or_si128(quotes, backslashes), control_or_high));
 }
 
+inline Mask digits(const char* at) {
+  const __m128i bytes = load(at);
+  return _mm_movemask_epi8(
+      _mm_and_si128(_mm_cmpgt_epi8(bytes, _mm_set1_epi8('0' - 1)), _mm_cmplt_epi8(bytes, _mm_set1_epi8('9' + 1))));
+}
+
 #elif defined(PLAYPROOF_SIMD128)
 
 inline Mask equal_bytes(const char* left, const char* right) {
@@ -54,6 +60,11 @@ inline Mask string_stops(const char* at) {
   const v128_t backslashes = wasm_i8x16_eq(bytes, wasm_i8x16_splat('\\'));
   const v128_t control_or_high = wasm_i8x16_lt(bytes, wasm_i8x16_splat(' '));  // The comparison is signed.
   return wasm_i8x16_bitmask(wasm_v128_or(wasm_v128_or(quotes, backslashes), control_or_high));
+}
+
+inline Mask digits(const char* at) {
+  return wasm_i8x16_bitmask(
+      wasm_u8x16_lt(wasm_i8x16_sub(wasm_v128_load(at), wasm_i8x16_splat('0')), wasm_i8x16_splat(10)));
 }
 
 #else
@@ -70,7 +81,20 @@ inline Mask string_stops(const char* at) {
   return mask;
 }
 
+inline Mask digits(const char* at) {
+  Mask mask = 0;
+  for (int index = 0; index < kWidth; ++index) mask |= static_cast<Mask>(at[index] >= '0' && at[index] <= '9') << index;
+  return mask;
+}
+
 #endif
+
+template <class Word>
+Word load_word(const char* at) {
+  Word word;
+  std::memcpy(&word, at, sizeof word);
+  return word;
+}
 
 /// The first byte that `is_string_stop`, or `end`.
 inline const char* find_string_stop(const char* at, const char* end) {

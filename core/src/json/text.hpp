@@ -18,6 +18,12 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 /// `1 host`, `2 hosts`.
 std::string count_of(std::uint64_t count, std::string_view noun);
 
+/// `512 bytes`, `64 KiB`, `16 MiB`: the largest unit that is exact.
+std::string byte_size(std::uint64_t bytes);
+
+/// The lines of `text`, which may end in LF, CRLF or CR, without their endings.
+std::vector<std::string_view> lines(std::string_view text);
+
 /// Without leading and trailing ASCII white space.
 std::string_view trim(std::string_view text);
 
@@ -26,8 +32,14 @@ std::string ascii_lower(std::string_view text);
 /// The candidate that `typed` is most likely a misspelling of, if any is close.
 std::optional<std::string_view> nearest(std::string_view typed, const std::vector<std::string_view>& candidates);
 
+/// ` Did you mean `name`?` for the nearest candidate, to end a message with; empty when none is close.
+std::string suggestion(std::string_view typed, const std::vector<std::string_view>& candidates);
+
 /// `text` with control characters, bidirectional overrides and bytes that are not UTF-8 made visible as escapes.
 std::string printable(std::string_view text);
+
+/// Two lower-case hexadecimal digits for each byte.
+std::string hex(std::string_view bytes);
 
 /// `sha256:` and the hash in lower-case hexadecimal.
 std::string sha256_label(std::string_view bytes);

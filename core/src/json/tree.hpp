@@ -30,6 +30,9 @@ struct ParseOptions {
 /// A number is an integer in the tree exactly when its value is whole and within limits::kNumberMagnitude.
 Result<Json> parse(std::string_view text, const ParseOptions& options = {});
 
+/// The `document_too_complex` diagnostic for these bounds.
+Diagnostic too_complex(const ParseOptions& options = {});
+
 /// What JSON.stringify gives.
 std::string stringify(const Json& value);
 

@@ -29,6 +29,8 @@ class Writer {
   Writer& value(bool flag);
   Writer& value(double number);
   Writer& value(const Diagnostic& diagnostic);
+  /// The members of a diagnostic that follow `code` and `host`, and the end of its object.
+  Writer& finish_diagnostic(const Diagnostic& diagnostic);
   /// Text that is already compact JSON.
   Writer& raw(std::string_view json_text);
 

@@ -53,12 +53,19 @@ struct Document {
   Node root() const { return {value, origin, file}; }
 };
 
+inline constexpr std::string_view kNumberTag = "number";
+
 struct Options {
   /// Read it as Ansible reads a playbook: any tag is kept, and the last of two equal keys wins.
   bool playbook = false;
-  /// Keep numbers as the text that was written, as a password such as `007` needs.
+  /// Keep any tag, but refuse equal keys.
+  bool any_tag = false;
+  /// Keep numbers as the text that was written, as a password such as `007` needs. Their tag is kNumberTag.
   bool numbers_as_text = false;
 };
+
+/// `not_text`, with line and column, for bytes that are not UTF-8 or are control characters.
+std::optional<Diagnostic> refuse_non_text(std::string_view text);
 
 /// Reads one document of JSON, or of YAML as Ansible's users write it: anchors, `<<`, `yes` and `no`, keys as text.
 /// Diagnostics carry `file_name`, line and column, and never quote the text.

@@ -1,0 +1,205 @@
+#include "json/lexer.hpp"
+
+#include <double-conversion/double-conversion.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "json/writer.hpp"
+
+namespace playproof::json {
+namespace {
+
+constexpr char32_t kNotUnicode = 0xFFFD;
+
+/// One backslash escape. A surrogate pair is one escape.
+struct Escape {
+  const char* next = nullptr;  ///< Null when it is malformed.
+  char32_t code_point = 0;
+  bool lone_surrogate = false;
+};
+
+/// The value of `\uXXXX` at `at`, or -1.
+int read_code_unit(const char* at, const char* end) {
+  if (end - at < 6 || at[0] != '\\' || at[1] != 'u') return -1;
+  int unit = 0;
+  for (const char c : std::string_view(at + 2, 4)) {
+    const int letter = c | 0x20;
+    if (!is_digit(c) && (letter < 'a' || letter > 'f')) return -1;
+    unit = unit * 16 + (is_digit(c) ? c - '0' : letter - 'a' + 10);
+  }
+  return unit;
+}
+
+Escape read_escape(const char* at, const char* end) {
+  if (end - at < 2) return {};
+  switch (at[1]) {
+    case '"':
+    case '\\':
+    case '/': return {at + 2, static_cast<char32_t>(at[1])};
+    case 'b': return {at + 2, '\b'};
+    case 'f': return {at + 2, '\f'};
+    case 'n': return {at + 2, '\n'};
+    case 'r': return {at + 2, '\r'};
+    case 't': return {at + 2, '\t'};
+    default: break;
+  }
+  const int unit = read_code_unit(at, end);
+  if (unit < 0) return {};
+  if (unit < 0xD800 || unit > 0xDFFF) return {at + 6, static_cast<char32_t>(unit)};
+  const int low = read_code_unit(at + 6, end);
+  if (unit > 0xDBFF || low < 0xDC00 || low > 0xDFFF) return {at + 6, kNotUnicode, true};
+  return {at + 12, static_cast<char32_t>(0x10000 + ((unit - 0xD800) << 10) + (low - 0xDC00))};
+}
+
+std::size_t utf8_size(char32_t code_point) {
+  return 1 + std::size_t{code_point >= 0x80} + std::size_t{code_point >= 0x800} + std::size_t{code_point >= 0x10000};
+}
+
+void append_utf8(char32_t code_point, std::string& out) {
+  constexpr std::array<char32_t, 4> kLeadMarks = {0, 0xC0, 0xE0, 0xF0};
+  std::size_t following = utf8_size(code_point) - 1;
+  out += static_cast<char>(kLeadMarks[following] | (code_point >> (6 * following)));
+  while (following-- > 0) out += static_cast<char>(0x80 | ((code_point >> (6 * following)) & 0x3F));
+}
+
+std::size_t stringified_size(char32_t code_point) {
+  if (code_point >= 0x80) return utf8_size(code_point);
+  if (short_escape(static_cast<char>(code_point)) != 0) return 2;
+  return code_point < ' ' ? 6 : 1;
+}
+
+/// Adds the digits at `at` to `mantissa`, which wraps when there are many. Null when there is no digit.
+const char* read_digits(const char* at, const char* end, std::uint64_t& mantissa) {
+  const char* first = at;
+  for (; at != end && is_digit(*at); ++at) mantissa = mantissa * 10 + static_cast<std::uint64_t>(*at - '0');
+  return at == first ? nullptr : at;
+}
+
+const char* skip_exponent(const char* at, const char* end) {
+  if (at != end && (*at == '+' || *at == '-')) ++at;
+  std::uint64_t unused = 0;
+  return read_digits(at, end, unused);
+}
+
+}  // namespace
+
+std::size_t utf8_sequence_length(const char* at, const char* end) {
+  const auto byte = [at](std::size_t index) { return static_cast<unsigned char>(at[index]); };
+  const unsigned lead = byte(0);
+  if (lead < 0x80) return 1;
+  if (lead < 0xC2 || lead > 0xF4) return 0;
+  const std::size_t length = 2 + std::size_t{lead >= 0xE0} + std::size_t{lead >= 0xF0};
+  if (static_cast<std::size_t>(end - at) < length) return 0;
+  for (std::size_t index = 1; index < length; ++index) {
+    if ((byte(index) & 0xC0) != 0x80) return 0;
+  }
+  const bool overlong = (lead == 0xE0 && byte(1) < 0xA0) || (lead == 0xF0 && byte(1) < 0x90);
+  const bool surrogate = lead == 0xED && byte(1) > 0x9F;
+  const bool past_unicode = lead == 0xF4 && byte(1) > 0x8F;
+  return overlong || surrogate || past_unicode ? 0 : length;
+}
+
+std::size_t utf8_prefix_length(std::string_view text) {
+  std::size_t offset = 0;
+  while (offset < text.size()) {
+    const std::size_t length = utf8_sequence_length(text.data() + offset, text.data() + text.size());
+    if (length == 0) break;
+    offset += length;
+  }
+  return offset;
+}
+
+const char* lex_string_rest(const char* content, const char* stop, const char* end, Dialect dialect,
+                            StringToken& token) {
+  std::size_t characters = stop - content;
+  std::size_t compact_size = characters;
+  bool needs_decoding = false;
+  const char* at = stop;
+  while (at != end && *at != '"') {
+    if (*at == '\\') {
+      const Escape escape = read_escape(at, end);
+      if (escape.next == nullptr || (escape.lone_surrogate && dialect == Dialect::strict)) return nullptr;
+      compact_size += stringified_size(escape.code_point);
+      needs_decoding = true;
+      at = escape.next;
+    } else if (static_cast<unsigned char>(*at) < ' ') {
+      return nullptr;
+    } else if (const std::size_t length = utf8_sequence_length(at, end)) {
+      compact_size += length;
+      at += length;
+    } else if (dialect == Dialect::python) {
+      compact_size += kReplacementCharacter.size();
+      needs_decoding = true;
+      ++at;
+    } else {
+      return nullptr;
+    }
+    const char* plain_end = simd::find_string_stop(at, end);
+    characters += 1 + (plain_end - at);
+    compact_size += plain_end - at;
+    at = plain_end;
+  }
+  if (at == end) return nullptr;
+  token = {{content, static_cast<std::size_t>(at - content)}, characters, compact_size, needs_decoding};
+  return at + 1;
+}
+
+std::string_view decode_escapes(std::string_view raw, std::string& scratch) {
+  scratch.clear();
+  const char* end = raw.data() + raw.size();
+  for (const char* at = raw.data(); at != end;) {
+    const char* stop = simd::find_string_stop(at, end);
+    scratch.append(at, stop - at);
+    if (stop == end) break;
+    if (*stop == '\\') {
+      const Escape escape = read_escape(stop, end);
+      append_utf8(escape.code_point, scratch);
+      at = escape.next;
+    } else {
+      const std::size_t length = utf8_sequence_length(stop, end);
+      scratch += length == 0 ? kReplacementCharacter : std::string_view(stop, length);
+      at = stop + std::max<std::size_t>(length, 1);
+    }
+  }
+  return scratch;
+}
+
+double parse_decimal(std::string_view text) {
+  const double_conversion::StringToDoubleConverter converter(0, 0, std::numeric_limits<double>::quiet_NaN(), nullptr,
+                                                             nullptr);
+  int read = 0;
+  return converter.StringToDouble(text.data(), static_cast<int>(text.size()), &read);
+}
+
+const char* lex_number(const char* at, const char* end, NumberToken& token) {
+  const char* start = at;
+  const bool negative = at != end && *at == '-';
+  const char* whole = at + (negative ? 1 : 0);
+  std::uint64_t mantissa = 0;
+  const char* whole_end = read_digits(whole, end, mantissa);
+  if (whole_end == nullptr || (*whole == '0' && whole_end - whole > 1)) return nullptr;
+  at = whole_end != end && *whole_end == '.' ? read_digits(whole_end + 1, end, mantissa) : whole_end;
+  if (at == nullptr) return nullptr;
+  const std::ptrdiff_t decimals = at == whole_end ? 0 : at - whole_end - 1;
+  const bool has_exponent = at != end && (*at == 'e' || *at == 'E');
+  if (has_exponent) at = skip_exponent(at + 1, end);
+  if (at == nullptr) return nullptr;
+  const auto size = static_cast<std::size_t>(at - start);
+
+  // Up to 15 digits divide exactly and print as they were written, unless JavaScript would drop a sign or a zero.
+  static constexpr std::array<double, 7> kScales = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
+  const bool as_written = !has_exponent && decimals < std::ssize(kScales) && whole_end - whole + decimals <= 15 &&
+                          (decimals == 0 || at[-1] != '0') && !(negative && mantissa == 0);
+  if (as_written) {
+    const double magnitude = static_cast<double>(static_cast<std::int64_t>(mantissa)) / kScales[decimals];
+    token = {negative ? -magnitude : magnitude, size, true};
+  } else {
+    const double value = parse_decimal({start, size});
+    token = {value, format_number(value).size(), false};
+  }
+  return at;
+}
+
+}  // namespace playproof::json

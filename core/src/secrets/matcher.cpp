@@ -1,0 +1,95 @@
+#include "secrets/matcher.hpp"
+
+#include <playproof/secrets.hpp>
+
+#include <algorithm>
+#include <bit>
+
+namespace playproof {
+namespace secrets {
+
+Matcher::Matcher(const std::vector<std::string>& values) : states_(1) {
+  for (const std::string& value : values) {
+    shortest_ = std::min(shortest_, value.size());
+    insert(value);
+  }
+  link_fallbacks();
+  if (shortest_ >= kSample) build_filter(values);
+}
+
+void Matcher::build_filter(const std::vector<std::string>& values) {
+  stride_ = std::min<std::size_t>(shortest_ - kSample + 1, 32);
+  // About one bit in 500 is set, until the table would outgrow the processor's cache.
+  const int width = std::clamp(static_cast<int>(std::bit_width(values.size() * stride_)) + 9, 12, 22);
+  shift_ = 32 - width;
+  samples_.resize((std::size_t{1} << width) / 32);
+  for (const std::string& value : values) {
+    for (std::size_t offset = 0; offset < stride_; ++offset) {
+      const std::uint32_t bit = bit_of(value.data() + offset);
+      samples_[bit / 32] |= 1U << (bit % 32);
+    }
+  }
+}
+
+void Matcher::insert(std::string_view value) {
+  std::uint32_t state = 0;
+  for (const char byte : value) {
+    std::uint32_t next = child(state, byte);
+    if (next == 0) {
+      next = static_cast<std::uint32_t>(states_.size());
+      states_.push_back({.next_sibling = states_[state].first_child, .byte = byte});
+      states_[state].first_child = next;
+      if (state == 0) first_states_[static_cast<unsigned char>(byte)] = next;
+    }
+    state = next;
+  }
+  states_[state].ends_secret = true;
+}
+
+void Matcher::link_fallbacks() {
+  std::vector<std::uint32_t> by_length = {0};
+  for (std::size_t index = 0; index < by_length.size(); ++index) {
+    const std::uint32_t parent = by_length[index];
+    for (std::uint32_t next = states_[parent].first_child; next != 0; next = states_[next].next_sibling) {
+      State& state = states_[next];
+      state.fallback = parent == 0 ? 0 : advance(states_[parent].fallback, state.byte);
+      state.ends_secret = state.ends_secret || states_[state.fallback].ends_secret;
+      by_length.push_back(next);
+    }
+  }
+}
+
+std::uint32_t Matcher::child(std::uint32_t state, char byte) const {
+  if (state == 0) return first_states_[static_cast<unsigned char>(byte)];
+  std::uint32_t next = states_[state].first_child;
+  while (next != 0 && states_[next].byte != byte) next = states_[next].next_sibling;
+  return next;
+}
+
+std::uint32_t Matcher::advance(std::uint32_t state, char byte) const {
+  for (;; state = states_[state].fallback) {
+    const std::uint32_t next = child(state, byte);
+    if (next != 0 || state == 0) return next;
+  }
+}
+
+bool Matcher::search(std::string_view text) const {
+  std::uint32_t state = 0;
+  for (const char byte : text) {
+    state = advance(state, byte);
+    if (states_[state].ends_secret) return true;
+  }
+  return false;
+}
+
+}  // namespace secrets
+
+Secrets::Secrets(const std::vector<std::string>& values) {
+  std::vector<std::string> kept = values;
+  std::erase(kept, "");
+  if (!kept.empty()) matcher_ = std::make_shared<const secrets::Matcher>(kept);
+}
+
+bool Secrets::occur_in(std::string_view text) const { return matcher_ && matcher_->occurs_in(text); }
+
+}  // namespace playproof

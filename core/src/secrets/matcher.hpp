@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "json/simd.hpp"
+
+namespace playproof::secrets {
+
+/// Finds any of many secrets in a text, in time that does not grow with their number.
+///
+/// Nearly every text holds none, so a filter comes first. Any occurrence covers one of the four-byte samples taken
+/// `stride_` apart, so a text whose samples are all unknown is clean. An Aho-Corasick automaton decides the rest.
+class Matcher {
+ public:
+  /// There is at least one value, and none is empty.
+  explicit Matcher(const std::vector<std::string>& values);
+
+  std::size_t shortest() const { return shortest_; }
+
+  bool occurs_in(std::string_view text) const {
+    if (stride_ == 0) return search(text);
+    for (std::size_t offset = stride_ - 1; offset + kSample <= text.size(); offset += stride_) {
+      const std::uint32_t bit = bit_of(text.data() + offset);
+      if ((samples_[bit / 32] >> (bit % 32) & 1) != 0) return search(text);
+    }
+    return false;
+  }
+
+ private:
+  static constexpr std::size_t kSample = 4;
+
+  /// A prefix of a secret. State 0 is the empty prefix, and also stands for "none".
+  struct State {
+    std::uint32_t first_child = 0;
+    std::uint32_t next_sibling = 0;
+    std::uint32_t fallback = 0;  ///< The longest proper suffix that is also a prefix of a secret.
+    char byte = 0;
+    bool ends_secret = false;
+  };
+
+  std::uint32_t bit_of(const char* sample) const {
+    return (json::simd::load_word<std::uint32_t>(sample) * 0x9E3779B1U) >> shift_;
+  }
+  void build_filter(const std::vector<std::string>& values);
+  void insert(std::string_view value);
+  void link_fallbacks();
+  std::uint32_t child(std::uint32_t state, char byte) const;
+  std::uint32_t advance(std::uint32_t state, char byte) const;
+  bool search(std::string_view text) const;
+
+  std::size_t shortest_ = SIZE_MAX;
+  std::size_t stride_ = 0;  ///< 0 when a secret is shorter than a sample, and there is no filter.
+  std::uint32_t shift_ = 0;
+  std::vector<std::uint32_t> samples_;
+  std::vector<State> states_;
+  std::array<std::uint32_t, 256> first_states_{};
+};
+
+}  // namespace playproof::secrets

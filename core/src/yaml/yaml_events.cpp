@@ -1,0 +1,127 @@
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "json/text.hpp"
+#include "yaml/parsers.hpp"
+#include "yaml/scalar.hpp"
+
+namespace playproof::yaml {
+namespace {
+
+constexpr std::string_view kStandardTags = "tag:yaml.org,2002:";
+
+Origin origin_at(const YAML::Mark& mark) {
+  return {static_cast<std::uint32_t>(std::max(mark.line, 0) + 1),
+          static_cast<std::uint32_t>(std::max(mark.column, 0) + 1)};
+}
+
+/// yaml-cpp gives the escapes `\_` and `\N` as one Latin-1 byte.
+std::string repair_escapes(std::string_view scalar) {
+  std::string out;
+  for (std::size_t valid = 0; (valid = json::utf8_prefix_length(scalar)) < scalar.size();
+       scalar.remove_prefix(valid + 1)) {
+    out += text::concat({scalar.substr(0, valid), "\xC2", scalar.substr(valid, 1)});
+  }
+  return out += scalar;
+}
+
+class YamlEvents final : public YAML::EventHandler {
+ public:
+  YamlEvents(std::string_view text, bool keep_tags, Builder& builder)
+      : text_(text), keep_tags_(keep_tags), builder_(builder) {}
+
+  void OnDocumentStart(const YAML::Mark& mark) override {
+    if (started_) {
+      refuse(origin_at(mark), "malformed_yaml",
+             "A second document, or stray text, starts here. The file must hold one document.");
+    }
+    started_ = true;
+  }
+  void OnDocumentEnd() override {}
+
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    // As a key it is text, and only the source tells how it was spelt.
+    const std::string_view rest = text_.substr(std::min<std::size_t>(mark.pos, text_.size()));
+    const std::string_view word = rest.substr(0, rest.starts_with('~') ? 1 : 4);
+    builder_.scalar(nullptr, resolve_plain(word).is_null() ? word : "", origin_at(mark), anchor);
+  }
+
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                const std::string& value) override {
+    const std::string written = repair_escapes(value);
+    const bool plain = tag == "?" || (tag.starts_with(kStandardTags) && tag.substr(kStandardTags.size()) != "str");
+    Origin origin = tagged(mark, tag);
+    if (plain && written == "<<") origin.tag = kMergeTag;
+    builder_.scalar(plain ? resolve_plain(written) : Json(written), written, std::move(origin), anchor);
+  }
+
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override { builder_.alias(origin_at(mark), anchor); }
+
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
+    builder_.begin(false, tagged(mark, tag), anchor);
+  }
+  void OnSequenceEnd() override { builder_.end(); }
+
+  void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value /*style*/) override {
+    builder_.begin(true, tagged(mark, tag), anchor);
+  }
+  void OnMapEnd() override { builder_.end(); }
+
+ private:
+  Origin tagged(const YAML::Mark& mark, const std::string& tag) const {
+    Origin origin = origin_at(mark);
+    if (tag.empty() || tag == "?" || tag == "!") return origin;
+    for (const std::string_view type : {"str", "int", "float", "bool", "null", "seq", "map"}) {
+      if (tag == text::concat({kStandardTags, type})) return origin;
+    }
+    if (!keep_tags_)
+      refuse(origin, "malformed_yaml", "A tag such as `!vault` has no meaning in this file. Write the plain value.");
+    origin.tag = tag;
+    return origin;
+  }
+
+  std::string_view text_;
+  bool keep_tags_;
+  Builder& builder_;
+  bool started_ = false;
+};
+
+[[noreturn]] void refuse_syntax(const YAML::Exception& error, const std::vector<std::string_view>& lines) {
+  Origin origin = origin_at(error.mark);
+  origin.line = std::min(origin.line, static_cast<std::uint32_t>(std::max<std::size_t>(lines.size(), 1)));
+  const std::string_view line = lines.empty() ? "" : lines[origin.line - 1];
+  std::string_view help = "This is not YAML. Check the indentation, brackets and quotes here and on the line before.";
+  if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos) {
+    help = "This line is indented with a tab. YAML takes spaces only.";
+  } else if (error.msg.starts_with(YAML::ErrorMsg::UNKNOWN_ANCHOR)) {
+    help = "No anchor of this name comes before the alias. Put quotes around text that starts with `*`.";
+  } else if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR) {
+    help = "A quote is still open at the end of the file.";
+  }
+  refuse(origin, "malformed_yaml", help);
+}
+
+}  // namespace
+
+void read_yaml(std::string_view text, bool keep_tags, Builder& builder) {
+  const std::vector<std::string_view> lines = text::lines(text);
+  std::string source;
+  for (const std::string_view line : lines) source.append(line).push_back('\n');
+  source += '#';  // yaml-cpp notices an open quote only when the last line is not empty.
+  std::istringstream stream(source);
+  YamlEvents events(source, keep_tags, builder);
+  try {
+    YAML::Parser parser(stream);
+    if (parser.HandleNextDocument(events)) parser.HandleNextDocument(events);
+  } catch (const YAML::Exception& error) {
+    refuse_syntax(error, lines);
+  }
+}
+
+}  // namespace playproof::yaml
