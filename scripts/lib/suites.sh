@@ -12,6 +12,11 @@ configure_sanitize() {
     -DPLAYPROOF_BUILD_TESTS=ON -DPLAYPROOF_BUILD_NATIVE=OFF -DPLAYPROOF_FUZZ=ON
 }
 
+# One build serves two ends: ThreadSanitizer, and the string scanner of processors without SSE2 or SIMD128.
+configure_thread() {
+  configure_clang thread -fsanitize=thread -DPLAYPROOF_PORTABLE=ON -DPLAYPROOF_BUILD_TESTS=ON
+}
+
 # google_tests BUILD [CTEST OPTIONS]
 google_tests() {
   GTEST_BRIEF=1 ctest --test-dir "build/$1" --verbose --no-tests=error "${@:2}"
