@@ -79,6 +79,24 @@ Result<Secrets> SecretsOption::load() const {
   return Secrets(*all);
 }
 
+void MetaOption::declare(CLI::App& app) {
+  app.add_option("--meta", pairs_, "A label to keep in the result, such as a time or a job id")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
+}
+
+Result<std::map<std::string, std::string>> MetaOption::load() const {
+  std::map<std::string, std::string> labels;
+  for (const std::string& pair : pairs_) {
+    const std::size_t equals = pair.find('=');
+    if (equals == 0 || equals == std::string::npos) {
+      return Diagnostic{.code = "usage", .help = "--meta takes KEY=VALUE, as in --meta job=42."};
+    }
+    labels[pair.substr(0, equals)] = pair.substr(equals + 1);
+  }
+  return labels;
+}
+
 void CatalogOption::declare(CLI::App& app) {
   app.add_option("-c,--catalog", path_, "The catalog (default: ./catalog.yml, else the bundled one)")
       ->type_name("FILE");

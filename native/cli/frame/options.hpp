@@ -4,6 +4,7 @@
 #include <playproof/catalog_file.hpp>
 
 #include <CLI/CLI.hpp>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -65,6 +66,16 @@ class SecretsOption {
 
  private:
   std::vector<std::string> paths_;
+};
+
+/// `--meta KEY=VALUE`, which may be repeated.
+class MetaOption {
+ public:
+  void declare(CLI::App& app);
+  Result<std::map<std::string, std::string>> load() const;
+
+ private:
+  std::vector<std::string> pairs_;
 };
 
 /// `-c`

@@ -1,0 +1,66 @@
+#include <playproof/collector.hpp>
+
+#include "frame/command.hpp"
+#include "frame/options.hpp"
+
+namespace playproof::cli {
+namespace {
+
+class ReconcileCommand final : public Command {
+ public:
+  void declare(CLI::App& app) override {
+    app.add_option("RECORDING", recording_path_, "From run --record or the callback itself, or - for standard input")
+        ->type_name("")
+        ->required();
+    contract_.declare(app, ContractOption::Bare::schema_refused);
+    app.add_option("--exit-code", exit_code_, "Ansible's exit code, for a stream that the callback wrote itself")
+        ->check(CLI::Range(0, 255).description(""))
+        ->type_name("N");
+    meta_.declare(app);
+    secrets_.declare(app);
+    output_.declare(app);
+  }
+
+  Result<Exit> run() override {
+    const auto meta = meta_.load();
+    if (!meta) return meta.diagnostics();
+    const Result<Secrets> secrets = secrets_.load();
+    if (!secrets) return secrets.diagnostics();
+    const Result<std::string> recording = read_input(recording_path_);
+    if (!recording) return recording.diagnostics();
+    const Result<RunResult> result = replay(*recording, {.secrets = *secrets, .exit_code = exit_code_, .meta = *meta});
+    if (!result) return result.diagnostics();
+    Result<Exit> written = output_.write(to_json(*result) + '\n', exit_code(*result));
+    if (written && !output_.json()) tell(to_text(*result, style_of(os::Stream::error)));
+    return written;
+  }
+
+ private:
+  Result<RunResult> replay(std::string_view recording, const ReplayOptions& options) const {
+    const Result<ContractChoice> choice = contract_.load();
+    if (!choice) return choice.diagnostics();
+    if (choice->operation) return reconcile(*choice->operation, recording, options);
+    if (choice->contract) return reconcile(*choice->contract, recording, options);
+    const Result<CatalogFile> file = contract_.catalog().load();
+    if (!file) return file.diagnostics();
+    return reconcile(file->catalog, recording, options);
+  }
+
+  std::string recording_path_;
+  std::optional<int> exit_code_;
+  ContractOption contract_;
+  MetaOption meta_;
+  SecretsOption secrets_;
+  Output output_;
+};
+
+const Registration kReconcile({
+    .name = "reconcile",
+    .summary = "Replay a recorded stream into the same RunResult",
+    .examples = "playproof reconcile run.rec -o result.json\n"
+                "playproof reconcile stream.log --operation host_summary --exit-code 0",
+    .make = make<ReconcileCommand>,
+});
+
+}  // namespace
+}  // namespace playproof::cli

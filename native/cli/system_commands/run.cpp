@@ -1,0 +1,120 @@
+#include <playproof/launcher.hpp>
+
+#include <cmath>
+
+#include "frame/command.hpp"
+#include "frame/options.hpp"
+#include "launch/arguments.hpp"
+#include "system_commands/run_outputs.hpp"
+#include "system_commands/stop_signals.hpp"
+#include "system_commands/terminal.hpp"
+
+namespace playproof::cli {
+namespace {
+
+constexpr double kLongestTimeout = 1e9;
+
+class RunCommand final : public Command {
+ public:
+  void declare(CLI::App& app) override {
+    app.add_option("OPERATION", operation_, "An operation of the catalog. Ansible's own arguments follow --")
+        ->type_name("")
+        ->required();
+    catalog_.declare(app);
+    app.add_option("--playbook", playbook_, "Run this playbook in place of the catalog's")->type_name("FILE");
+    app.add_option("--revision", revision_, "Refuse to start unless the files are as `prepare` saw them")
+        ->type_name("REVISION");
+    app.add_option("--targets", options_.targets, "The hosts that must report, in place of those of the plays")
+        ->type_name("PATTERN");
+    app.add_option("--timeout", timeout_, "Cancel the run after this long")->type_name("SECONDS");
+    secrets_.declare(app);
+    meta_.declare(app);
+    outputs_.declare(app);
+  }
+
+  std::vector<std::string>* passed_through() override { return &options_.ansible_arguments; }
+
+  Result<Exit> run() override {
+    if (const Result<Done> read = read_options(); !read) return read.diagnostics();
+    const Result<PreparedPlaybook> prepared = prepare_reviewed();
+    if (!prepared) return prepared.diagnostics();
+    if (const Result<Done> writable = outputs_.check(); !writable) return writable.diagnostics();
+    outputs_.attach(options_);
+    const Result<FinishedRun> finished = launch_and_save(*prepared);
+    if (!finished) return finished.diagnostics();
+    return outputs_.hand_over(finished->result);
+  }
+
+ private:
+  Result<Done> read_options() {
+    if (timeout_ && !(*timeout_ > 0 && *timeout_ <= kLongestTimeout)) {
+      return Diagnostic{.code = "usage", .help = "--timeout takes a number of seconds above 0, as in --timeout 600."};
+    }
+    if (timeout_) options_.timeout = std::chrono::milliseconds(std::llround(std::ceil(*timeout_ * 1'000)));
+    auto meta = meta_.load();
+    if (!meta) return meta.diagnostics();
+    options_.meta = *std::move(meta);
+    auto secrets = secrets_.values();
+    if (!secrets) return secrets.diagnostics();
+    options_.secrets = *std::move(secrets);
+    return Done{};
+  }
+
+  Result<PreparedPlaybook> prepare_reviewed() const {
+    const Result<CatalogFile> file = catalog_.load();
+    if (!file) return file.diagnostics();
+    std::vector<std::string> among_arguments = launching::Arguments::parse(options_.ansible_arguments).playbooks;
+    Result<PreparedPlaybook> prepared = prepare(*file, operation_, playbook_);
+    if (prepared && !prepared->playbook && !among_arguments.empty()) {
+      prepared = prepare(*file, operation_, among_arguments.front());
+    }
+    if (!prepared || !revision_) return prepared;
+    const std::optional<std::string> reviewed = os::real_path(prepared->playbook.value_or(""));
+    std::erase_if(among_arguments, [&](const std::string& path) { return os::real_path(path) == reviewed; });
+    if (!among_arguments.empty()) {
+      return Diagnostic{.code = "playbook_not_covered",
+                        .help =
+                            "Ansible's arguments name a further playbook, which --revision does not cover. Import "
+                            "it from the operation's playbook instead."};
+    }
+    if (const Result<Done> fresh = check_revision(prepared->run, *revision_); !fresh) return fresh.diagnostics();
+    return prepared;
+  }
+
+  /// Until the files are saved, a signal only cancels the run.
+  Result<FinishedRun> launch_and_save(const PreparedPlaybook& prepared) {
+    const StopSignals signals;
+    Terminal terminal;
+    LaunchOptions options = options_;
+    options.cancellation = &signals.cancellation();
+    options.ask_password = [&](std::string_view prompt) {
+      return terminal.ask_password(prompt, signals.cancellation());
+    };
+    options.on_warning = [](const Diagnostic& warning) { tell(Diagnostics{warning}); };
+    Result<FinishedRun> finished = launch(prepared, options);
+    if (finished) outputs_.save(*finished);
+    return finished;
+  }
+
+  std::string operation_;
+  std::optional<std::string> playbook_;
+  std::optional<std::string> revision_;
+  std::optional<double> timeout_;
+  CatalogOption catalog_;
+  SecretsOption secrets_;
+  MetaOption meta_;
+  RunOutputs outputs_;
+  LaunchOptions options_;
+};
+
+const Registration kRun({
+    .name = "run",
+    .summary = "Run ansible-playbook and check what each host reports",
+    .examples = "playproof run host_capabilities -o result.json -- -i hosts.ini\n"
+                "playproof run host_summary --playbook site.yml --timeout 600 --json -- -i hosts.ini --check -K\n"
+                "playproof run host_summary --revision sha256:... --events detail --record run.rec -- -i hosts.ini",
+    .make = make<RunCommand>,
+});
+
+}  // namespace
+}  // namespace playproof::cli

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <playproof/launcher.hpp>
+
+#include <CLI/CLI.hpp>
+#include <optional>
+#include <string>
+
+#include "frame/options.hpp"
+#include "system_commands/event_printer.hpp"
+
+namespace playproof::cli {
+
+/// Where `run` puts its events, result and recording: `--events`, `-o`, `--json` and `--record`.
+class RunOutputs {
+ public:
+  void declare(CLI::App& app);
+
+  /// Refuses a destination that cannot be written, while nothing has been run yet.
+  Result<Done> check() const;
+
+  void attach(LaunchOptions& options);
+
+  /// Writes the result's and the recording's files. Neither waits for a reader, unless it is a pipe.
+  void save(const FinishedRun& run);
+
+  /// Prints what belongs on the standard streams. A run cannot be repeated, so a result that reached none of its
+  /// destinations is printed on whichever of them works.
+  Result<Exit> hand_over(const RunResult& result);
+
+ private:
+  bool takes_standard_output() const;
+  bool note(const Result<Done>& written);
+
+  Output output_;
+  std::optional<std::string> events_;
+  std::optional<std::string> recording_path_;
+  std::optional<EventPrinter> printer_;
+  bool saved_ = false;
+  Diagnostics faults_;
+};
+
+}  // namespace playproof::cli

@@ -1,0 +1,117 @@
+#include <playproof/catalog_file.hpp>
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include "files/files.hpp"
+#include "json/text.hpp"
+
+namespace playproof {
+namespace {
+
+std::string normal_name(const std::filesystem::path& path) { return path.lexically_normal().generic_string(); }
+
+/// Gathers the files that a revision covers.
+class SourceReader {
+ public:
+  /// Adds the file at `path`, or everything in that folder, under `name`.
+  Result<Done> add(const std::string& path, const std::string& name) {
+    return os::kind_of(path) == os::Kind::folder ? add_folder(path, name) : add_file(path, name);
+  }
+
+  Result<Done> add_file(const std::string& path, const std::string& name) {
+    if (!seen_.emplace(name, os::real_path(path).value_or(path)).second) return Done{};
+    // Ansible reads it again, and must find the same bytes.
+    if (os::kind_of(path) == os::Kind::other || path == "-") {
+      return Diagnostic{.code = "unreadable_file",
+                        .help = text::concat({path, " is a pipe or a device. Save it as a file to have it reviewed."})};
+    }
+    Result<std::string> bytes = files::read(path, limits::kInputBytes);
+    if (!bytes) return bytes.diagnostics();
+    total_bytes_ += bytes->size();
+    if (total_bytes_ > limits::kInputBytes) {
+      return Diagnostic{
+          .code = "input_too_large",
+          .help = text::concat({"The operation's sources pass ", std::to_string(limits::kInputBytes >> 20), " MiB at ",
+                                path, ". Name fewer files in `sources`."})};
+    }
+    sources_.push_back({name, *std::move(bytes)});
+    return Done{};
+  }
+
+  std::vector<SourceFile> take() { return std::move(sources_); }
+
+ private:
+  Result<Done> add_folder(const std::string& path, const std::string& name) {
+    const std::string real = os::real_path(path).value_or(path);
+    if (!open_folders_.insert(real).second) return Done{};  // A link back to a folder above.
+    std::vector<std::string> entries;
+    if (const os::Fault fault = os::list(path, entries); fault != os::Fault::none) {
+      return files::cannot_read(path, fault);
+    }
+    std::sort(entries.begin(), entries.end());
+    for (const std::string& entry : entries) {
+      const std::string inner = files::join(path, entry);
+      const os::Kind kind = os::kind_of(inner);
+      // Running a playbook or fetching a branch changes these two, and no source.
+      if (entry == "__pycache__" || entry == ".git" || kind == os::Kind::absent || kind == os::Kind::other) continue;
+      if (Result<Done> added = add(inner, normal_name(files::join(name, entry))); !added) return added;
+    }
+    open_folders_.erase(real);
+    return Done{};
+  }
+
+  std::vector<SourceFile> sources_;
+  std::set<std::pair<std::string, std::string>> seen_;
+  std::set<std::string> open_folders_;
+  std::size_t total_bytes_ = 0;
+};
+
+/// Its path from the catalog's folder. Outside that folder it is the bare file name, so that either can move.
+std::string name_of_playbook(const std::string& playbook, const std::string& catalog_folder) {
+  const std::filesystem::path file_name = std::filesystem::path(playbook).filename();
+  const std::filesystem::path folder = os::real_path(files::folder_of(playbook)).value_or("");
+  const std::filesystem::path relative = folder.lexically_relative(os::real_path(catalog_folder).value_or(""));
+  const bool inside = !relative.empty() && *relative.begin() != "..";
+  return normal_name(inside ? relative / file_name : file_name);
+}
+
+/// Adds the playbook and whatever goes with it.
+Result<Done> add_playbook(SourceReader& reader, const std::string& path, const std::string& name) {
+  return reader.add_file(path, name);
+}
+
+}  // namespace
+
+Result<PreparedPlaybook> prepare(const CatalogFile& catalog, std::string_view operation,
+                                 const std::optional<std::string>& playbook) {
+  const Result<Operation> found = catalog.catalog.find(operation);
+  if (!found) return found.diagnostics();
+  PreparedPlaybook prepared{.playbook = playbook, .targets = found->targets};
+  if (!playbook && found->playbook) prepared.playbook = files::join(catalog.folder, *found->playbook);
+
+  SourceReader reader;
+  if (prepared.playbook) {
+    const Result<Done> added =
+        add_playbook(reader, *prepared.playbook, name_of_playbook(*prepared.playbook, catalog.folder));
+    if (!added) return added.diagnostics();
+  }
+  for (const std::string& source : found->sources) {
+    const Result<Done> added = reader.add(files::join(catalog.folder, source), normal_name(source));
+    if (!added) return added.diagnostics();
+  }
+  prepared.run = prepare(*found, reader.take());
+  return prepared;
+}
+
+Result<Done> check_revision(const PreparedRun& prepared, std::string_view reviewed) {
+  if (reviewed == prepared.revision) return Done{};
+  return Diagnostic{
+      .code = "stale_revision",
+      .help = text::concat({"The revision is stale: ", prepared.operation, " is now at ", prepared.revision,
+                            ", so its playbook, sources, schema or declaration changed since the review. Nothing was "
+                            "started. Prepare and review it again."})};
+}
+
+}  // namespace playproof

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace playproof::launching {
+
+/// The options of `ansible-playbook` that the launcher must understand. Ansible judges all of them.
+enum class Flag {
+  other,
+  ask_become_pass,
+  ask_pass,
+  ask_vault_pass,
+  become_method,
+  check,
+  extra_vars,
+  limit,
+  vault_id,
+  vault_password_file
+};
+
+struct Option {
+  Flag flag = Flag::other;
+  std::string value;
+  std::vector<std::string> words;  ///< As the user wrote it.
+};
+
+struct Arguments {
+  std::vector<Option> options;
+  std::vector<std::string> playbooks;
+
+  /// Reads them as Python's argparse does, with abbreviations and clusters such as `-bK`.
+  static Arguments parse(const std::vector<std::string>& words);
+
+  bool has(Flag flag) const;
+  std::vector<std::string> values_of(Flag flag) const;
+};
+
+}  // namespace playproof::launching

@@ -1,0 +1,42 @@
+#include "launch/limit.hpp"
+
+#include <playproof/limits.hpp>
+
+#include <algorithm>
+
+#include "files/files.hpp"
+#include "json/text.hpp"
+#include "launch/environment.hpp"
+
+namespace playproof::launching {
+namespace {
+
+bool is_blank_file(const std::string& path) {
+  if (os::kind_of(path) != os::Kind::file) return false;  // Ansible refuses these itself.
+  const Result<std::string> hosts = files::read(files::join("./", path), limits::kDocumentBytes);
+  return hosts && text::trim(*hosts).empty();
+}
+
+}  // namespace
+
+Result<Done> check_limit(const Arguments& arguments) {
+  const std::vector<std::string> given = arguments.values_of(Flag::limit);
+  if (given.empty()) return Done{};
+  std::string limit = given.back();
+  // Ansible splits on commas or, where there is none, on colons and white space.
+  if (limit.find(',') == std::string::npos) {
+    std::replace_if(
+        limit.begin(), limit.end(), [](char c) { return c == ':' || c == ' ' || c == '\t' || c == '\n'; }, ',');
+  }
+  for (const std::string_view part : split(limit, ',')) {
+    const std::string_view pattern = text::trim(part);
+    if (!pattern.starts_with('@') || !is_blank_file(std::string(pattern.substr(1)))) continue;
+    return Diagnostic{.code = "empty_limit",
+                      .help = text::concat({"The file of --limit ", pattern,
+                                            " is empty, and Ansible would read that as every host. Nothing was "
+                                            "started. List hosts in it, or leave the limit out."})};
+  }
+  return Done{};
+}
+
+}  // namespace playproof::launching

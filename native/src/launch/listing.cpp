@@ -1,0 +1,50 @@
+#include "launch/listing.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "json/text.hpp"
+#include "json/writer.hpp"
+#include "launch/environment.hpp"
+
+namespace playproof::launching {
+namespace {
+
+using Hosts = std::vector<std::string>;
+
+/// The hosts of each play. Each play has a line of its pattern, one of `hosts (N):`, and N of hosts.
+std::vector<Hosts> hosts_by_play(std::string_view output) {
+  constexpr std::string_view kCount = "    hosts (";
+  constexpr std::string_view kIndent = "      ";
+  const std::vector<std::string_view> lines = split(output, '\n');
+  std::vector<Hosts> plays;
+  for (std::size_t at = 1; at < lines.size(); ++at) {
+    if (!lines[at].starts_with(kCount) || !lines[at - 1].starts_with("    pattern: ")) continue;
+    std::size_t count = 0;
+    std::from_chars(lines[at].data() + kCount.size(), lines[at].data() + lines[at].size(), count);
+    Hosts& hosts = plays.emplace_back();
+    for (; count > 0 && at + 1 < lines.size() && lines[at + 1].starts_with(kIndent); --count) {
+      hosts.emplace_back(lines[++at].substr(kIndent.size()));
+    }
+    std::sort(hosts.begin(), hosts.end());  // Ansible prints a set, in an order that changes from run to run.
+  }
+  return plays;
+}
+
+}  // namespace
+
+std::optional<Listing> Listing::parse(std::string_view output) {
+  Listing listing{.plays = hosts_by_play(output)};
+  if (listing.plays.size() < 2) return std::nullopt;
+  for (Hosts* probed : {&listing.pattern_hosts, &listing.inventory_hosts}) {
+    *probed = std::move(listing.plays.back());
+    listing.plays.pop_back();
+  }
+  return listing;
+}
+
+std::string probe_playbook(const std::optional<std::string>& pattern) {
+  return text::concat({R"([{"hosts": "all"}, {"hosts": )", json::quote(pattern.value_or("all")), "}]\n"});
+}
+
+}  // namespace playproof::launching

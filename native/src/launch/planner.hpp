@@ -1,0 +1,18 @@
+#pragma once
+
+#include <playproof/launcher.hpp>
+
+#include "process/process.hpp"
+
+namespace playproof::launching {
+
+/// A plan, with what `launch` needs besides.
+struct Planned {
+  LaunchPlan plan;  ///< Only its `setup` is of use when patience has run out.
+  process::Patience patience;
+  std::string scratch;
+};
+
+Result<Planned> plan(const PreparedPlaybook& prepared, const LaunchOptions& options);
+
+}  // namespace playproof::launching
