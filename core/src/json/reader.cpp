@@ -157,9 +157,8 @@ Diagnostic Reader::error() const {
 void locate(Diagnostic& diagnostic, std::string_view text, std::size_t offset) {
   const std::string_view before = text.substr(0, offset);
   const std::string_view line = before.substr(before.rfind('\n') + 1);
-  const auto starts_character = [](char c) { return (c & 0xC0) != 0x80; };
   diagnostic.line = static_cast<std::uint32_t>(1 + std::count(before.begin(), before.end(), '\n'));
-  diagnostic.column = static_cast<std::uint32_t>(1 + std::count_if(line.begin(), line.end(), starts_character));
+  diagnostic.column = static_cast<std::uint32_t>(1 + text::count_characters(line));
 }
 
 std::optional<Diagnostic> refuse_input(std::string_view text, std::size_t max_bytes) {

@@ -62,6 +62,7 @@ class Reader {
   /// For a scanner that takes over for one value: where reading stands, and how to hand back.
   const char* position() const { return at_; }
   const char* end() const { return text_.data() + text_.size(); }
+  const char* error_position() const { return error_at_; }
   void resume_at(const char* position) { at_ = position; }
   void fail_at(const char* position);
 

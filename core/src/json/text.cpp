@@ -81,6 +81,10 @@ std::vector<std::string_view> lines(std::string_view text) {
   return found;
 }
 
+std::size_t count_characters(std::string_view text) {
+  return std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; });
+}
+
 std::string_view trim(std::string_view text) {
   while (!text.empty() && json::is_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && json::is_space(text.back())) text.remove_suffix(1);

@@ -24,6 +24,9 @@ std::string byte_size(std::uint64_t bytes);
 /// The lines of `text`, which may end in LF, CRLF or CR, without their endings.
 std::vector<std::string_view> lines(std::string_view text);
 
+/// Code points in UTF-8 text.
+std::size_t count_characters(std::string_view text);
+
 /// Without leading and trailing ASCII white space.
 std::string_view trim(std::string_view text);
 

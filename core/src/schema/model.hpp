@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 /// A schema by its meaning: what the scanner's tables are built from, and what tools that reason about schemas read.
@@ -21,6 +23,14 @@ inline constexpr Types kArray = 32;
 inline constexpr Types kObject = 64;
 inline constexpr Types kNumber = kInteger | kFraction;
 inline constexpr Types kAnyType = 127;
+
+inline constexpr std::array<std::pair<std::string_view, Types>, 7> kTypeNames = {{{"object", kObject},
+                                                                                  {"array", kArray},
+                                                                                  {"string", kString},
+                                                                                  {"number", kNumber},
+                                                                                  {"integer", kInteger},
+                                                                                  {"boolean", kBoolean},
+                                                                                  {"null", kNull}}};
 
 /// What a key with a secret name must hold in an open object, whatever its type would have been.
 inline constexpr std::string_view kRedacted = "[REDACTED]";
@@ -50,6 +60,9 @@ struct Node {
   std::optional<std::string> description;
   std::string pointer;  ///< Its place in the schema.
 };
+
+/// The names of `node.properties`.
+std::vector<std::string_view> declared_names(const Node& node);
 
 /// The names of the `type` keyword for these bits, such as `integer or null`.
 std::string describe(Types types);

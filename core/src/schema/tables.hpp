@@ -1,7 +1,86 @@
 #pragma once
 
+#include <cstdint>
+#include <deque>
+#include <vector>
+
+#include "schema/literal.hpp"
+#include "schema/model.hpp"
+#include "schema/name_index.hpp"
+
+/// A schema in the form that the scanner reads fastest. The tables point into the Node that they were built from.
 namespace playproof::schema {
 
-struct Tables {};
+struct Rule;
+
+/// A property of an object.
+struct Key {
+  Literal token;                ///< `"name":`
+  const Rule* rule = nullptr;   ///< Null for a name that is required but not declared.
+  std::uint64_t bit = 0;        ///< Its bit in the mask of keys seen; 0 from the 65th key on.
+  std::uint32_t successor = 0;  ///< Where a scanner keeps its guess of the key after this one.
+  const Property* property = nullptr;
+};
+
+/// What becomes of a key that an object does not declare.
+enum class Undeclared : std::uint8_t {
+  refused,
+  allowed,  ///< Unless its name is a secret's and its value is not the marker.
+  ignored,  ///< Inside a value that is already reported: only syntax, limits and supplied secrets still count.
+};
+
+struct Rule {
+  Types types = kAnyType;
+  Types free_types = kAnyType;   ///< Those of `types` that no `enum` narrows.
+  std::uint8_t free_digits = 0;  ///< Every natural number of up to this many digits is valid.
+  Undeclared undeclared = Undeclared::refused;
+  std::uint32_t max_length = 0;  ///< With the protocol's limit applied, as are the next three.
+  std::uint32_t max_items = 0;
+  double minimum = 0;
+  double maximum = 0;
+  const Rule* items = nullptr;
+
+  std::uint32_t first_key = 0;      ///< Where a scanner keeps its guess of the first key.
+  std::uint64_t required_bits = 0;  ///< Of the first 64 keys.
+  bool wide = false;                ///< It has more than 64 keys.
+  std::vector<Key> keys;
+  NameIndex key_index;
+
+  std::vector<Literal> quoted_members;  ///< The first few strings of `enum` that are valid, with their quotes.
+  NameIndex string_members;             ///< Decoded.
+  NameIndex other_members;              ///< As canonical JSON.
+  std::size_t longest_member = 0;
+
+  const Node* node = nullptr;
+};
+
+class Tables {
+ public:
+  explicit Tables(const Node& root);
+  Tables(const Tables&) = delete;
+  Tables& operator=(const Tables&) = delete;
+
+  const Rule& root() const { return *root_; }
+  /// For values under an undeclared key of an open object.
+  const Rule& open() const { return *open_; }
+  /// For values that are already reported.
+  const Rule& unchecked() const { return *unchecked_; }
+  /// The key expected at each place when members come in the schema's order. None is null.
+  const std::vector<const Key*>& guesses() const { return guesses_; }
+
+ private:
+  Rule& add(const Node& node);
+  Rule& add_catch_all(Undeclared undeclared);
+  void add_keys(Rule& rule);
+
+  Node any_node_;
+  Key no_key_;
+  std::deque<Rule> rules_;
+  std::vector<const Key*> guesses_;
+  const Rule* closed_ = nullptr;
+  const Rule* open_ = nullptr;
+  const Rule* unchecked_ = nullptr;
+  const Rule* root_ = nullptr;
+};
 
 }  // namespace playproof::schema

@@ -1,0 +1,125 @@
+#include <playproof/run_result.hpp>
+
+#include <numeric>
+
+#include "json/writer.hpp"
+
+namespace playproof {
+namespace {
+
+void write_entry(const Entry& entry, std::string_view label, json::Writer& out) {
+  out.begin_object().member("schema", label).member("status", entry.status);
+  out.key("data").raw(entry.data ? std::string_view(*entry.data) : "null").key("error");
+  if (entry.error) {
+    out.begin_object().member("code", *entry.error).member("message", message_of(*entry.error)).end_object();
+  } else {
+    out.null();
+  }
+  out.end_object();
+}
+
+void write_reports(const OperationResult& reports, json::Writer& out) {
+  out.begin_object()
+      .member("protocol", kResultProtocol)
+      .member("schema", reports.schema)
+      .member("scope", reports.scope);
+  out.member("required", reports.required)
+      .member("complete", reports.complete)
+      .member("check_mode", reports.check_mode);
+  out.key("hosts").begin_object();
+  for (const auto& [host, entry] : reports.hosts) write_entry(entry, reports.schema, out.key(host));
+  out.end_object().key("global");
+  if (reports.global) {
+    write_entry(*reports.global, reports.schema, out);
+  } else {
+    out.null();
+  }
+  out.end_object();
+}
+
+void write_target(const Target& target, json::Writer& out) {
+  out.begin_object().member("outcome", target.outcome).key("failed_task");
+  if (const auto& task = target.failed_task) {
+    out.begin_object().member("name", task->name).member("file", task->file).member("line", task->line).end_object();
+  } else {
+    out.null();
+  }
+  out.key("counters");
+  if (const auto& counters = target.counters) {
+    out.begin_object()
+        .member("ok", counters->ok)
+        .member("changed", counters->changed)
+        .member("unreachable", counters->unreachable);
+    out.member("failed", counters->failed).member("skipped", counters->skipped).member("rescued", counters->rescued);
+    out.member("ignored", counters->ignored).end_object();
+  } else {
+    out.null();
+  }
+  out.end_object();
+}
+
+/// A little more than most results need, so that the text is not copied as it grows.
+std::size_t estimate_size(const RunResult& result) {
+  constexpr std::size_t kPerHost = 400;
+  std::size_t size = (result.targets.hosts.size() + result.diagnostics.size() + 2) * kPerHost;
+  if (!result.operation_result) return size;
+  for (const auto& [host, entry] : result.operation_result->hosts) size += entry.data ? entry.data->size() : 0;
+  return size;
+}
+
+}  // namespace
+
+std::string_view message_of(ErrorCode code) {
+  switch (code) {
+    case ErrorCode::missing: return "The run finished without publishing this report.";
+    case ErrorCode::invalid: return "The report was rejected for its origin, its envelope or its content.";
+    case ErrorCode::withheld: return "The report was withheld because it may hold a secret.";
+    case ErrorCode::limit: return "The report was rejected because it exceeds a limit.";
+    case ErrorCode::incomplete: break;
+  }
+  return "There is no complete evidence for this report.";
+}
+
+std::uint32_t StatusCounts::total() const {
+  return std::accumulate(by_status.begin(), by_status.end(), std::uint32_t{0});
+}
+
+StatusCounts count_statuses(const OperationResult& reports) {
+  StatusCounts counts;
+  for (const auto& [host, entry] : reports.hosts) ++counts[entry.status];
+  if (reports.global) ++counts[reports.global->status];
+  return counts;
+}
+
+std::string to_json(const RunResult& result) {
+  json::Writer out;
+  out.reserve(estimate_size(result));
+  out.begin_object()
+      .member("version", kResultVersion)
+      .member("operation", result.operation)
+      .member("revision", result.revision);
+  out.member("schema_digest", result.schema_digest).member("source", result.source).member("evidence", result.evidence);
+  out.member("status", result.status).member("stage", result.stage).member("exit_code", result.exit_code);
+  out.member("check_mode", result.check_mode).key("meta").begin_object();
+  for (const auto& [key, value] : result.meta) out.member(key, value);
+  out.end_object()
+      .key("targets")
+      .begin_object()
+      .member("protocol", kTargetsProtocol)
+      .member("basis", result.targets.basis);
+  out.key("hosts").begin_object();
+  for (const auto& [host, target] : result.targets.hosts) write_target(target, out.key(host));
+  out.end_object().end_object().key("operation_result");
+  if (result.operation_result) {
+    write_reports(*result.operation_result, out);
+  } else {
+    out.null();
+  }
+  out.key("diagnostics").begin_array();
+  for (const Diagnostic& diagnostic : result.diagnostics) {
+    out.begin_object().member("code", diagnostic.code).member("host", diagnostic.host).finish_diagnostic(diagnostic);
+  }
+  return out.end_array().end_object().take();
+}
+
+}  // namespace playproof

@@ -1,0 +1,34 @@
+#include "result/verdict.hpp"
+
+namespace playproof::result {
+
+Verdict judge_run(const RunFacts& facts) {
+  if (facts.ending == Ending::cancelled)
+    return {RunStatus::cancelled, facts.not_started ? Stage::launch : Stage::execution};
+  if (facts.not_started) return {RunStatus::failed, Stage::launch};
+  if (facts.ending == Ending::failed) return {RunStatus::failed, Stage::execution};
+  if (facts.ending == Ending::unknown) return {RunStatus::unknown, std::nullopt};
+  if (!facts.has_targets) return {RunStatus::failed, Stage::execution};
+  const std::uint32_t acceptable =
+      facts.reports[EntryStatus::available] + (facts.required ? 0 : facts.reports[EntryStatus::missing]);
+  if (!facts.accounted || acceptable != facts.reports.total()) return {RunStatus::failed, Stage::result_validation};
+  return {RunStatus::succeeded, std::nullopt};
+}
+
+bool is_complete(const StatusCounts& reports) {
+  return reports.total() > 0 && reports[EntryStatus::available] == reports.total();
+}
+
+bool error_fits(EntryStatus status, std::optional<ErrorCode> error) {
+  switch (status) {
+    case EntryStatus::available: return !error;
+    case EntryStatus::missing: return error == ErrorCode::missing;
+    case EntryStatus::withheld: return error == ErrorCode::withheld;
+    case EntryStatus::invalid: return error == ErrorCode::invalid || error == ErrorCode::limit;
+    case EntryStatus::not_started:
+    case EntryStatus::indeterminate: break;
+  }
+  return error == ErrorCode::incomplete;
+}
+
+}  // namespace playproof::result

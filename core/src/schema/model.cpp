@@ -1,0 +1,23 @@
+#include "schema/model.hpp"
+
+#include "json/text.hpp"
+
+namespace playproof::schema {
+
+std::vector<std::string_view> declared_names(const Node& node) {
+  std::vector<std::string_view> names;
+  for (const Property& property : node.properties) names.emplace_back(property.name);
+  return names;
+}
+
+std::string describe(Types types) {
+  std::vector<std::string> names;
+  for (const auto& [name, bits] : kTypeNames) {
+    if ((types & bits) != bits) continue;
+    names.emplace_back(name);
+    types &= static_cast<Types>(~bits);
+  }
+  return text::join(names, " or ");
+}
+
+}  // namespace playproof::schema

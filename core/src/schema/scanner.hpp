@@ -1,0 +1,107 @@
+#pragma once
+
+#include <playproof/limits.hpp>
+#include <playproof/secrets.hpp>
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "json/reader.hpp"
+#include "schema/problems.hpp"
+#include "schema/tables.hpp"
+
+namespace playproof::schema {
+
+/// What a scan found in one value.
+struct Findings {
+  std::uint32_t problems = 0;  ///< A bit for each Problem that occurred, also past the last diagnostic.
+  std::size_t bytes = 0;       ///< The value's size as JSON.stringify writes it.
+  Diagnostics diagnostics;
+
+  bool has(Problem problem) const { return (problems >> static_cast<int>(problem) & 1) != 0; }
+  bool over_limit() const { return problems >> static_cast<int>(Problem::depth_limit) != 0; }
+};
+
+/// The validator: one pass over UTF-8 JSON, led by a schema's tables, with no tree and no allocation per value.
+/// It keeps working memory between values, so it belongs to one thread. Tables and secrets must outlive it.
+///
+/// scanner.cpp holds the path that valid input in the expected order takes; scanner_checks.cpp holds the rest.
+/// Each step takes a position and gives the one after what it read, or null after a syntax error.
+class Scanner {
+ public:
+  Scanner(const Tables& tables, const Secrets& secrets);
+
+  /// Checks the reader's next value. After a syntax error, which fails the reader, the findings mean nothing.
+  /// They last until the next scan.
+  const Findings& scan(json::Reader& reader);
+  /// Adds a finding when the value just scanned and `overhead` more bytes exceed `limit`.
+  void check_size(std::size_t overhead, std::size_t limit) {
+    if (findings_.bytes + overhead > limit) report(Problem::size_limit, tables_.root(), 0, {.limit = limit});
+  }
+  /// From now on only `Findings::problems` is filled in.
+  void stop_explaining() { max_diagnostics_ = 0; }
+
+ private:
+  using Depth = std::uint32_t;  ///< How many containers are around a value.
+
+  /// Where the scan stands in one open container.
+  struct Frame {
+    bool is_array = false;
+    std::uint32_t item = 0;
+    const Key* key = nullptr;     ///< Null under an undeclared key.
+    std::vector<bool> seen_keys;  ///< Kept only for a wide object.
+    NameIndex undeclared_keys;
+  };
+
+  /// What is known of the members of an object so far.
+  struct Members {
+    std::uint64_t seen = 0;
+    std::uint32_t guess = 0;  ///< Index into `guesses_`.
+  };
+
+  const char* space(const char* at);
+  const char* value(const char* at, const Rule& rule, Depth depth);
+  const char* boolean(const char* at, const Rule& rule, Depth depth);
+  const char* null(const char* at, const Rule& rule, Depth depth);
+  const char* string(const char* at, const Rule& rule, Depth depth);
+  const char* number(const char* at, const Rule& rule, Depth depth);
+  const char* array(const char* at, const Rule& rule, Depth depth);
+  const char* object(const char* at, const Rule& rule, Depth depth);
+  const char* member_value(const char* at, const Key& key, const Rule& rule, Depth depth, Members& members);
+  const char* unexpected_member(const char* at, const Rule& rule, Depth depth, Members& members);
+  void check_secrets(std::string_view text, const Rule& rule, Depth depth);
+  /// `value`, not inlined.
+  const char* any_value(const char* at, const Rule& rule, Depth depth);
+
+  const char* checked_string(const char* at, const char* stop, const Rule& rule, Depth depth);
+  const char* checked_number(const char* at, const Rule& rule, Depth depth);
+  const char* checked_container(const char* at, const Rule& rule, Depth depth);
+  const char* undeclared_member(const char* at, std::string_view name, const json::StringToken& token, const Rule& rule,
+                                Depth depth);
+  const char* secret_named_value(const char* at, const Rule& rule, Depth depth);
+  const char* skip_too_deep(const char* at, const Rule& rule, Depth depth);
+  bool check_type(Types found, const Rule& rule, Depth depth);
+  void check_constant(Types found, std::string_view canonical, const Rule& rule, Depth depth);
+  void check_wide_repeat(const Key& key, const Rule& rule, Depth depth);
+  void check_required(const Rule& rule, Depth depth, std::uint64_t seen);
+  void report(Problem problem, const Rule& rule, Depth depth, const Circumstances& circumstances = {});
+  std::string path_to(Depth depth) const;
+  const char* malformed(const char* at);
+
+  const Tables& tables_;
+  const secrets::Matcher* matcher_;
+  std::size_t shortest_secret_;
+  std::vector<const Key*> guesses_;  ///< Learns the input's order of keys.
+  std::size_t max_diagnostics_ = limits::kDiagnosticsPerValue;
+
+  const char* end_ = nullptr;
+  const char* error_at_ = nullptr;
+  std::ptrdiff_t excess_bytes_ = 0;  ///< How much longer the text is than JSON.stringify would write it.
+  std::size_t nodes_ = 0;
+  std::array<Frame, limits::kDepth> frames_;
+  std::string scratch_;
+  Findings findings_;
+};
+
+}  // namespace playproof::schema

@@ -1,0 +1,97 @@
+#include "schema/tables.hpp"
+
+#include <playproof/limits.hpp>
+
+#include <algorithm>
+
+#include "json/reader.hpp"
+#include "json/writer.hpp"
+
+namespace playproof::schema {
+namespace {
+
+constexpr std::size_t kQuotedMembers = 8;  // Trying more, one by one, is slower than a lookup.
+
+std::uint32_t bounded(std::optional<std::uint64_t> keyword, std::size_t limit) {
+  return static_cast<std::uint32_t>(std::min<std::uint64_t>(keyword.value_or(limit), limit));
+}
+
+std::uint8_t count_free_digits(const Rule& rule) {
+  if ((rule.free_types & kInteger) == 0 || rule.minimum > 0) return 0;
+  std::uint8_t digits = 0;
+  for (std::int64_t largest = 9; static_cast<double>(largest) <= rule.maximum; largest = largest * 10 + 9) ++digits;
+  return digits;
+}
+
+void add_members(Rule& rule, const std::vector<std::string>& members) {
+  rule.free_types = 0;
+  for (const std::string& member : members) {
+    if (!member.starts_with('"')) {
+      rule.other_members.add(member);
+      rule.longest_member = std::max(rule.longest_member, member.size());
+      continue;
+    }
+    const std::string decoded = json::Reader(member).string();
+    rule.string_members.add(decoded);
+    const bool valid_as_written =
+        (rule.types & kString) != 0 && member.size() == decoded.size() + 2 && decoded.size() <= rule.max_length;
+    if (valid_as_written && rule.quoted_members.size() < kQuotedMembers) rule.quoted_members.emplace_back(member);
+  }
+}
+
+}  // namespace
+
+Tables::Tables(const Node& root) : guesses_{&no_key_} {
+  closed_ = &add_catch_all(Undeclared::refused);
+  open_ = &add_catch_all(Undeclared::allowed);
+  unchecked_ = &add_catch_all(Undeclared::ignored);
+  root_ = &add(root);
+}
+
+Rule& Tables::add_catch_all(Undeclared undeclared) {
+  Rule& rule = add(any_node_);
+  rule.undeclared = undeclared;
+  rule.items = &rule;
+  return rule;
+}
+
+Rule& Tables::add(const Node& node) {
+  constexpr auto kMagnitude = static_cast<double>(limits::kNumberMagnitude);
+  Rule& rule = rules_.emplace_back();
+  rule.node = &node;
+  rule.types = rule.free_types = node.types;
+  rule.undeclared = node.open ? Undeclared::allowed : Undeclared::refused;
+  rule.max_length = bounded(node.max_length, limits::kStringCharacters);
+  rule.max_items = bounded(node.max_items, limits::kCollectionItems);
+  rule.minimum = std::max(node.minimum.value_or(-kMagnitude), -kMagnitude);
+  rule.maximum = std::min(node.maximum.value_or(kMagnitude), kMagnitude);
+  if (node.members) add_members(rule, *node.members);
+  rule.free_digits = count_free_digits(rule);
+  rule.items = node.items ? &add(*node.items) : closed_;
+  if (!node.properties.empty()) add_keys(rule);
+  return rule;
+}
+
+void Tables::add_keys(Rule& rule) {
+  const std::vector<Property>& properties = rule.node->properties;
+  rule.wide = properties.size() > 64;
+  rule.keys.resize(properties.size());
+  rule.first_key = static_cast<std::uint32_t>(guesses_.size());
+  for (const Key& key : rule.keys) guesses_.push_back(&key);
+  guesses_.push_back(&no_key_);
+
+  for (std::uint32_t index = 0; index < properties.size(); ++index) {
+    const Property& property = properties[index];
+    Key& key = rule.keys[index];
+    key.property = &property;
+    key.successor = rule.first_key + index + 1;
+    key.bit = index < 64 ? std::uint64_t{1} << index : 0;
+    rule.key_index.add(property.name);
+    if (property.required) rule.required_bits |= key.bit;
+    if (!property.node) continue;
+    key.token = Literal(json::quote(property.name) + ":");
+    key.rule = &add(*property.node);
+  }
+}
+
+}  // namespace playproof::schema
