@@ -1,0 +1,29 @@
+# Both modules get glue for the web alone, which is small, evaluates no string and touches no global. It runs in Node
+# too, because src/engine/instantiate.ts hands it a compiled module.
+function(playproof_add_wasm_module target name)
+  playproof_configure_target(${target})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
+  target_link_libraries(${target} PRIVATE playproof::core nlohmann_json::nlohmann_json)
+  target_link_options(${target} PRIVATE --bind --no-entry -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0
+                      -sDYNAMIC_EXECUTION=0 -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=instantiateWasm,printErr)
+endfunction()
+
+add_executable(playproof_wasm bindings/library.cpp)
+playproof_add_modules(playproof_wasm calls)
+target_include_directories(playproof_wasm PRIVATE .)
+playproof_add_wasm_module(playproof_wasm playproof)
+
+# `npx playproof` is a module of its own, so that a page never downloads an argument parser.
+set(native ${PROJECT_SOURCE_DIR}/native)
+add_executable(playproof_wasm_cli bindings/command_line.cpp)
+file(GLOB command_line_sources CONFIGURE_DEPENDS ${native}/src/files/*.cpp ${native}/cli/frame/*.cpp
+     ${native}/cli/file_commands/*.cpp)
+target_sources(playproof_wasm_cli PRIVATE ${command_line_sources})
+set_source_files_properties(${command_line_sources} PROPERTIES UNITY_GROUP commands)
+set_target_properties(playproof_wasm_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+target_include_directories(playproof_wasm_cli PRIVATE ${native}/include ${native}/src ${native}/cli)
+target_link_libraries(playproof_wasm_cli PRIVATE CLI11::CLI11)
+# Binaryen's passes would take longer than all the rest of the link, for a size that nobody downloads.
+target_link_options(playproof_wasm_cli PRIVATE -O1 -Wl,--strip-all)
+playproof_add_wasm_module(playproof_wasm_cli playproof-cli)

@@ -1,0 +1,46 @@
+// Writes dist/, which is the npm package, from an Emscripten build: node wasm/package.mjs [BUILD_FOLDER]
+import { execFileSync } from "node:child_process";
+import { copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { bundle } from "./bundle.mjs";
+
+const root = dirname(dirname(fileURLToPath(import.meta.url)));
+const buildFolder = resolve(process.argv[2] ?? join(root, "build/wasm"));
+const dist = join(root, "dist");
+
+function writeScripts() {
+  const commonJs = {
+    format: "cjs",
+    define: { "import.meta.url": "scriptUrl" },
+    banner: { js: '"use strict";const scriptUrl=require("node:url").pathToFileURL(__filename);' },
+  };
+  return Promise.all([
+    bundle("index.ts", buildFolder, { platform: "browser", outfile: join(dist, "playproof.js") }),
+    bundle("index.ts", buildFolder, { platform: "node", outfile: join(dist, "node.js") }),
+    bundle("index.ts", buildFolder, { platform: "node", outfile: join(dist, "node.cjs"), ...commonJs }),
+    bundle("cli/main.ts", buildFolder, { platform: "node", outfile: join(dist, "cli.js") }),
+  ]);
+}
+
+function writeDeclarations() {
+  const types = join(dist, "types");
+  const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--outDir", types];
+  execFileSync(join(root, "node_modules/.bin/tsc"), ["-p", join(root, "wasm"), ...emit], { stdio: ["ignore", 2, 2] });
+  for (const internal of ["cli", "engine", "platform"]) rmSync(join(types, internal), { recursive: true });
+}
+
+/** TypeScript takes the module format of a declaration file from the nearest package.json. */
+function copyDeclarationsForCommonJs() {
+  cpSync(join(dist, "types"), join(dist, "types-cjs"), { recursive: true });
+  writeFileSync(join(dist, "types-cjs/package.json"), '{ "type": "commonjs" }\n');
+}
+
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(dist);
+for (const name of ["playproof.wasm", "playproof-cli.wasm"]) {
+  copyFileSync(join(buildFolder, "wasm", name), join(dist, name));
+}
+await writeScripts();
+writeDeclarations();
+copyDeclarationsForCommonJs();
