@@ -15,4 +15,7 @@ std::string paint(std::string_view text, Tone tone, TextStyle style);
 /// One diagnostic on one line, without a newline: where, what to do, and its code.
 std::string describe(const Diagnostic& diagnostic, TextStyle style);
 
+/// `3 available, 1 missing`: the statuses that occur.
+std::string describe(const StatusCounts& counts);
+
 }  // namespace playproof::api

@@ -36,19 +36,6 @@ bool Reader::take_word(std::string_view word) {
   return true;
 }
 
-StringToken Reader::string_token() {
-  StringToken token;
-  if (!expect('"')) return token;
-  if (const char* next = lex_string(at_, end(), dialect_, token)) {
-    at_ = next;
-  } else {
-    fail_at(at_ - 1);
-  }
-  return token;
-}
-
-std::string_view Reader::string(std::string& scratch) { return decode(string_token(), scratch); }
-
 std::string Reader::string() {
   std::string scratch;
   return std::string(string(scratch));

@@ -25,7 +25,7 @@ class Reader {
   Kind peek();
 
   /// The decoded string. It points into the text or, when it had escapes, into `scratch`.
-  std::string_view string(std::string& scratch);
+  std::string_view string(std::string& scratch) { return decode(string_token(), scratch); }
   std::string string();
   double number();
   bool boolean();
@@ -38,11 +38,20 @@ class Reader {
   template <class Visit>
   void members(Visit&& visit) {
     std::string scratch;
-    for (bool more = open('{', '}'); more; more = next('}')) {
-      const std::string_view key = string(scratch);
-      if (expect(':')) visit(key);
+    for (bool more = begin_members(); more; more = more_members()) {
+      const std::string_view name = key(scratch);
+      if (!failed()) visit(name);
     }
   }
+
+  /// The steps of `members`, for a caller that keeps the loop. The first and last tell whether a member follows.
+  bool begin_members() { return open('{', '}'); }
+  std::string_view key(std::string& scratch) {
+    const std::string_view name = string(scratch);
+    expect(':');
+    return name;
+  }
+  bool more_members() { return next('}'); }
 
   /// Calls `visit()` for each item of an array. It must consume the item.
   template <class Visit>
@@ -85,7 +94,13 @@ class Reader {
     return false;
   }
   bool take_word(std::string_view word);
-  StringToken string_token();
+  StringToken string_token() {
+    StringToken token;
+    if (!expect('"')) return token;
+    const char* next = lex_string(at_, end(), dialect_, token);
+    next != nullptr ? resume_at(next) : fail_at(at_ - 1);
+    return token;
+  }
   void skip_key();
   void skip_scalar();
 

@@ -10,6 +10,7 @@ using json::simd::load_word;
 
 Scanner::Scanner(const Tables& tables, const Secrets& secrets)
     : tables_(tables),
+      root_(&tables.root()),
       matcher_(secrets.matcher()),
       shortest_secret_(matcher_ == nullptr ? SIZE_MAX : matcher_->shortest()),
       guesses_(tables.guesses()) {}
@@ -191,7 +192,7 @@ const Findings& Scanner::scan(json::Reader& reader) {
   nodes_ = 1;
   end_ = reader.end();
   const char* start = reader.position();
-  const char* stop = any_value(start, tables_.root(), 0);
+  const char* stop = any_value(start, *root_, 0);
   if (stop == nullptr) {
     findings_.bytes = 0;
     reader.fail_at(error_at_);

@@ -39,6 +39,8 @@ class Scanner {
   void check_size(std::size_t overhead, std::size_t limit) {
     if (findings_.bytes + overhead > limit) report(Problem::size_limit, tables_.root(), 0, {.limit = limit});
   }
+  /// From now on any value follows the schema, and only limits and supplied secrets are checked.
+  void ignore_schema() { root_ = &tables_.unchecked(); }
   /// From now on only `Findings::problems` is filled in.
   void stop_explaining() { max_diagnostics_ = 0; }
 
@@ -90,6 +92,7 @@ class Scanner {
   const char* malformed(const char* at);
 
   const Tables& tables_;
+  const Rule* root_;
   const secrets::Matcher* matcher_;
   std::size_t shortest_secret_;
   std::vector<const Key*> guesses_;  ///< Learns the input's order of keys.

@@ -1,0 +1,63 @@
+#include <playproof/api.hpp>
+
+#include "api/style.hpp"
+#include "json/text.hpp"
+
+namespace playproof {
+
+using api::paint;
+using api::Tone;
+
+std::string to_text(const Diagnostics& diagnostics, TextStyle style) {
+  std::string out;
+  for (const Diagnostic& diagnostic : diagnostics) out += api::describe(diagnostic, style) + "\n";
+  return out;
+}
+
+std::string to_text(const Validation& validation, TextStyle style) {
+  if (validation.valid) return paint("valid", Tone::good, style) + "\n";
+  return text::concat({paint("invalid", Tone::bad, style), "\n", to_text(validation.diagnostics, style)});
+}
+
+std::string to_text(const Verification& verification, TextStyle style) {
+  if (!verification.consistent) {
+    return text::concat({paint(checkable(verification) ? "inconsistent" : "not checked", Tone::bad, style), "\n",
+                         to_text(verification.diagnostics, style)});
+  }
+  const std::string verdict = paint("consistent", Tone::good, style);
+  if (verification.counts.total() == 0) return verdict + ": it holds no reports\n";
+  return text::concat({verdict,
+                       verification.complete ? " and complete" : ", but " + paint("not complete", Tone::warning, style),
+                       ": ", api::describe(verification.counts), "\n"});
+}
+
+std::string to_text(const Catalog& catalog, TextStyle style) {
+  std::string out;
+  for (const Operation& operation : catalog.operations) {
+    std::string report = "no report";
+    if (operation.contract) {
+      const Declaration& declared = operation.contract->declaration;
+      report = text::concat(
+          {declared.schema, ", ", name_of(declared.scope), declared.required ? ", required" : ", optional"});
+    }
+    out += text::concat({paint(operation.name, Tone::strong, style), "  ", paint(report, Tone::faint, style), "\n"});
+    if (operation.description) out += text::concat({"  ", text::printable(text::trim(*operation.description)), "\n"});
+  }
+  return out.empty() ? "The catalog has no operations.\n" : out;
+}
+
+Exit exit_code(const Validation& validation) {
+  if (validation.valid) return Exit::accepted;
+  return validation.diagnostics.front().code == "input_too_large" ? Exit::could_not_check : Exit::rejected;
+}
+
+Exit exit_code(const Verification& verification) {
+  if (verification.consistent) return Exit::accepted;
+  return checkable(verification) ? Exit::rejected : Exit::could_not_check;
+}
+
+Exit exit_code(const RunResult& result) {
+  return result.status == RunStatus::succeeded ? Exit::accepted : Exit::rejected;
+}
+
+}  // namespace playproof

@@ -1,0 +1,135 @@
+#include <playproof/api.hpp>
+
+#include <map>
+
+#include "api/style.hpp"
+#include "json/text.hpp"
+
+namespace playproof {
+namespace {
+
+constexpr std::size_t kReasonsPerReport = 3;
+constexpr std::size_t kHostsPerGroup = 10;
+constexpr std::size_t kGroupsShown = 25;
+
+std::string headline(const RunResult& result, TextStyle style) {
+  std::string verdict(name_of(result.status));
+  if (result.stage && result.status == RunStatus::failed) verdict += text::concat({" at ", name_of(*result.stage)});
+  const bool succeeded = result.status == RunStatus::succeeded;
+  const api::Tone tone = succeeded                             ? api::Tone::good
+                         : result.status == RunStatus::unknown ? api::Tone::warning
+                                                               : api::Tone::bad;
+  std::string out =
+      text::concat({text::printable(result.operation.value_or("The run")), ": ", api::paint(verdict, tone, style)});
+  if (result.exit_code && !succeeded)
+    out += text::concat({" (Ansible's exit code was ", std::to_string(*result.exit_code), ")"});
+  return out + (result.check_mode == true ? ", in check mode: changes are predictions\n" : "\n");
+}
+
+std::string count_outcomes(const Targets& targets) {
+  std::array<std::size_t, kNames<Outcome>.size()> hosts{};
+  for (const auto& [name, target] : targets.hosts) ++hosts[static_cast<std::size_t>(target.outcome)];
+  std::vector<std::string> parts;
+  for (std::size_t outcome = 0; outcome < hosts.size(); ++outcome) {
+    if (hosts[outcome] > 0)
+      parts.push_back(text::concat({std::to_string(hosts[outcome]), " ", kNames<Outcome>[outcome]}));
+  }
+  return parts.empty() ? "none" : text::join(parts, ", ");
+}
+
+/// Why a host published nothing, as far as its outcome tells.
+std::string why_missing(const Target* target) {
+  const Outcome outcome = target != nullptr ? target->outcome : Outcome::unchanged;
+  if (outcome == Outcome::unreachable) return "The host could not be reached. Check its address and credentials.";
+  if (outcome == Outcome::dropped)
+    return "The connection was lost before it reported. Inspect the host: it is partly changed.";
+  if (outcome == Outcome::not_run || outcome == Outcome::stopped)
+    return "The play ended before this host reported. Deal with the hosts that failed.";
+  if (outcome != Outcome::failed)
+    return "No task published it. Check that a `set_stats` task runs, and its `when` and tags.";
+  const std::string task =
+      target->failed_task ? text::concat({" in `", text::printable(target->failed_task->name), "`"}) : "";
+  return text::concat({"The host failed", task, " before it reported. Publish under `always` to get a report anyway."});
+}
+
+std::string why_unavailable(const Entry& entry, const Target* target) {
+  switch (entry.status) {
+    case EntryStatus::missing: return why_missing(target);
+    case EntryStatus::not_started: return "Nothing ran. Correct the error above and run again.";
+    case EntryStatus::indeterminate:
+      return "The evidence is not whole, and work may have been done. Inspect before you run again.";
+    default: return std::string(message_of(entry.error.value_or(ErrorCode::invalid)));
+  }
+}
+
+/// Gathers the reports that are not available, so that those with the same reasons share a paragraph.
+class Unavailable {
+ public:
+  explicit Unavailable(TextStyle style) : style_(style) {}
+
+  void add(const std::string& name, const Entry& entry, const Target* target, const Diagnostics& diagnostics) {
+    if (entry.status == EntryStatus::available) return;
+    std::string reasons = text::concat({": ", api::paint(name_of(entry.status), api::Tone::warning, style_), "\n"});
+    if (diagnostics.empty()) reasons += text::concat({"  ", why_unavailable(entry, target), "\n"});
+    for (std::size_t index = 0; index < diagnostics.size() && index < kReasonsPerReport; ++index) {
+      reasons += text::concat({"  ", api::describe(diagnostics[index], style_), "\n"});
+    }
+    if (diagnostics.size() > kReasonsPerReport)
+      reasons +=
+          text::concat({"  and ", std::to_string(diagnostics.size() - kReasonsPerReport), " more in the result\n"});
+    const auto [group, is_new] = names_.try_emplace(reasons);
+    if (is_new) order_.push_back(reasons);
+    group->second.push_back(text::printable(name));
+  }
+
+  std::string text() const {
+    std::string out;
+    for (std::size_t index = 0; index < order_.size() && index < kGroupsShown; ++index) {
+      std::vector<std::string> names = names_.at(order_[index]);
+      const std::size_t hidden = names.size() - std::min(names.size(), kHostsPerGroup);
+      names.resize(names.size() - hidden);
+      out += text::concat({api::paint(text::join(names, ", "), api::Tone::strong, style_),
+                           hidden > 0 ? " and " + std::to_string(hidden) + " more" : "", order_[index]});
+    }
+    return order_.size() > kGroupsShown
+               ? out + "More reports are not available: `playproof triage` on the result lists them.\n"
+               : out;
+  }
+
+ private:
+  TextStyle style_;
+  std::map<std::string, std::vector<std::string>> names_;
+  std::vector<std::string> order_;
+};
+
+}  // namespace
+
+std::string to_text(const RunResult& result, TextStyle style) {
+  std::string out = text::concat({headline(result, style), "Hosts: ", count_outcomes(result.targets), "\n"});
+  const OperationResult none;
+  const OperationResult& reports = result.operation_result ? *result.operation_result : none;
+  if (const StatusCounts counts = count_statuses(reports); counts.total() > 0) {
+    const bool observed = result.evidence == EvidenceLevel::observed;
+    out += text::concat(
+        {"Reports: ", api::describe(counts), observed ? " (observed only: no final statistic confirms them)\n" : "\n"});
+  }
+
+  std::map<std::string, Diagnostics> by_host;
+  Diagnostics general;
+  for (Diagnostic diagnostic : result.diagnostics) {
+    const auto entry = diagnostic.host ? reports.hosts.find(*diagnostic.host) : reports.hosts.end();
+    const bool explains_entry = entry != reports.hosts.end() && entry->second.status != EntryStatus::available;
+    if (explains_entry) diagnostic.host.reset();
+    if (explains_entry || general.size() < kGroupsShown)
+      (explains_entry ? by_host[entry->first] : general).push_back(std::move(diagnostic));
+  }
+  Unavailable unavailable(style);
+  for (const auto& [host, entry] : reports.hosts) {
+    const auto target = result.targets.hosts.find(host);
+    unavailable.add(host, entry, target != result.targets.hosts.end() ? &target->second : nullptr, by_host[host]);
+  }
+  if (reports.global) unavailable.add("The global report", *reports.global, nullptr, {});
+  return text::concat({out, to_text(general, style), unavailable.text()});
+}
+
+}  // namespace playproof

@@ -1,0 +1,55 @@
+#include "verify/host_list.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "json/text.hpp"
+#include "json/writer.hpp"
+
+namespace playproof::verifier {
+namespace {
+
+/// `left < right`, eight bytes at a time: WebAssembly's memcmp goes byte by byte, and host names share long prefixes.
+bool sorts_before(std::string_view left, std::string_view right) {
+  using json::simd::load_word;
+  const std::size_t shared = std::min(left.size(), right.size());
+  std::size_t offset = 0;
+  for (; offset + 8 <= shared; offset += 8) {
+    const std::uint64_t first = load_word<std::uint64_t>(left.data() + offset);
+    const std::uint64_t second = load_word<std::uint64_t>(right.data() + offset);
+    if (first == second) continue;
+    if constexpr (std::endian::native == std::endian::little) offset += std::countr_zero(first ^ second) / 8;
+    break;
+  }
+  while (offset < shared && left[offset] == right[offset]) ++offset;
+  return offset == shared ? left.size() < right.size() : std::char_traits<char>::lt(left[offset], right[offset]);
+}
+
+}  // namespace
+
+bool HostList::refuse_more(Cursor& cursor) {
+  cursor.refusal = {.code = std::string(kTooManyHosts),
+                    .help = text::concat({"A result may hold at most ", text::count_of(limits::kHosts, "host"),
+                                          ". Split the run into slices."})};
+  cursor.reader.fail_at(cursor.reader.position());
+  return false;
+}
+
+std::string_view HostList::add(std::string_view name) {
+  if (name.data() == scratch_.data()) name = decoded_names_.emplace_back(name);
+  ascending_ = ascending_ && (names_.empty() || sorts_before(names_.back(), name));
+  names_.push_back(name);
+  return name;
+}
+
+void HostList::sort_and_check_repeats(Cursor& cursor) {
+  std::sort(names_.begin(), names_.end(), sorts_before);
+  for (auto repeat = names_.begin(); (repeat = std::adjacent_find(repeat, names_.end())) != names_.end(); ++repeat) {
+    cursor.note({.code = "duplicate_key",
+                 .help = "This host is listed twice.",
+                 .path = json::pointer_to("", *repeat),
+                 .host = std::string(*repeat)});
+  }
+}
+
+}  // namespace playproof::verifier

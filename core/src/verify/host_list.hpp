@@ -1,0 +1,48 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "verify/cursor.hpp"
+
+namespace playproof::verifier {
+
+inline constexpr std::string_view kTooManyHosts = "too_many_hosts";
+
+/// The keys of an object that maps hosts to something. Names point into the input where they can.
+class HostList {
+ public:
+  /// Reads the object, calling `read_value(name)` with the cursor at each host's value.
+  template <class ReadValue>
+  void read(Cursor& cursor, ReadValue&& read_value) {
+    if (!cursor.expect(json::Kind::object, "an object of hosts")) return;
+    json::Reader& reader = cursor.reader;
+    for (bool more = reader.begin_members(); more && has_room(cursor); more = reader.more_members()) {
+      const std::string_view name = add(reader.key(scratch_));
+      cursor.host = name;
+      cursor.enter(name);
+      read_value(name);
+      cursor.leave();
+    }
+    cursor.host.reset();
+    if (!ascending_) sort_and_check_repeats(cursor);
+  }
+
+  /// In byte order.
+  const std::vector<std::string_view>& names() const { return names_; }
+
+ private:
+  bool has_room(Cursor& cursor) const { return names_.size() < limits::kHosts || refuse_more(cursor); }
+  static bool refuse_more(Cursor& cursor);
+  std::string_view add(std::string_view name);
+  void sort_and_check_repeats(Cursor& cursor);
+
+  std::vector<std::string_view> names_;
+  std::deque<std::string> decoded_names_;
+  std::string scratch_;
+  bool ascending_ = true;  ///< As we write them. Then no name can be there twice.
+};
+
+}  // namespace playproof::verifier

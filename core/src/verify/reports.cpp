@@ -1,0 +1,218 @@
+#include "contract/envelope.hpp"
+#include "json/text.hpp"
+#include "json/writer.hpp"
+#include "result/verdict.hpp"
+#include "schema/compiled.hpp"
+#include "schema/scanner.hpp"
+#include "verify/walk.hpp"
+
+namespace playproof::verifier {
+namespace {
+
+const schema::Tables& tables_for(const Schema* schema) {
+  static const schema::Node kAnything;
+  static const schema::Tables kNoSchema(kAnything);
+  return schema != nullptr ? schema->compiled().tables : kNoSchema;
+}
+
+class ReportsWalk {
+ public:
+  ReportsWalk(Cursor& cursor, const Expectation& expected, Claims& claims)
+      : cursor_(cursor),
+        expected_(expected),
+        claims_(claims),
+        reports_(claims.run.operation_result.emplace()),
+        scanner_(tables_for(expected.schema), expected.secrets),
+        max_bytes_(expected.declaration != nullptr ? expected.declaration->max_bytes_per_host
+                                                   : limits::kEnvelopeBytes) {
+    if (expected.schema == nullptr) scanner_.ignore_schema();
+    if (expected.declaration != nullptr) adopt_label(expected.declaration->schema);
+  }
+
+  void walk() {
+    static constexpr std::array<std::string_view, 8> kKeys = {"protocol", "schema",     "scope", "required",
+                                                              "complete", "check_mode", "hosts", "global"};
+    enum Key { protocol, schema, scope, required, complete, check_mode, hosts, global };
+    for (Record record(cursor_, kKeys); record.next();) {
+      switch (record.key()) {
+        case protocol: cursor_.label(kResultProtocol); break;
+        case schema: read_label(); break;
+        case scope: reports_.scope = cursor_.one_of<Scope>().value_or(Scope::per_host); break;
+        case required: reports_.required = cursor_.flag().value_or(true); break;
+        case complete: reports_.complete = cursor_.flag().value_or(false); break;
+        case check_mode: reports_.check_mode = cursor_.flag_or_null(); break;
+        case hosts: claims_.reporting_hosts.read(cursor_, [this](std::string_view host) { read_host(host); }); break;
+        default:
+          if (!cursor_.reader.take_null()) reports_.global = read_entry();
+      }
+    }
+    if (!cursor_.has_wrong_shape) check_totals();
+  }
+
+ private:
+  /// An entry as far as it could be read.
+  struct Claimed {
+    std::optional<EntryStatus> status;
+    std::optional<ErrorCode> error;
+    bool error_readable = false;
+    std::string_view data;
+  };
+
+  void adopt_label(std::string_view label) {
+    reports_.schema = label;
+    has_label_ = true;
+    overhead_ = contract::envelope_overhead(label);
+    const std::string opening = text::concat({R"({"schema":)", json::quote(label), R"(,"status":"available","data":)"});
+    for (std::size_t offset = 0; offset < opening.size(); offset += schema::Literal::kCapacity) {
+      usual_opening_.emplace_back(std::string_view(opening).substr(offset, schema::Literal::kCapacity));
+    }
+  }
+
+  void read_label() {
+    if (expected_.declaration != nullptr) return cursor_.label(reports_.schema);
+    const auto label = cursor_.text();
+    if (label && !has_label_) adopt_label(*label);
+    if (label && *label != reports_.schema)
+      cursor_.note("wrong_label", "This is not the schema name that the rest of the result has.");
+  }
+
+  void read_host(std::string_view host) {
+    if (!expected_.keep && skim_available_entry()) return;
+    Entry entry = read_entry();
+    if (expected_.keep) reports_.hosts.emplace_hint(reports_.hosts.end(), host, std::move(entry));
+  }
+
+  /// Nearly every entry is available and written as we write it. Any other is left unread.
+  bool skim_available_entry() {
+    json::Reader& reader = cursor_.reader;
+    const char* start = reader.position();
+    const char* at = start;
+    for (const schema::Literal& part : usual_opening_) {
+      if (!part.starts(at, reader.end())) return false;
+      at += part.size();
+    }
+    if (at == start) return false;
+    reader.resume_at(at);
+    findings_ = &scanner_.scan(reader);
+    if (reader.failed()) return true;
+    const bool closes = usual_closing_.starts(reader.position(), reader.end());
+    reader.resume_at(closes ? reader.position() + usual_closing_.size() : start);
+    if (!closes) return false;
+    ++claims_.statuses[EntryStatus::available];
+    check_available_data();
+    return true;
+  }
+
+  Entry read_entry() {
+    static constexpr std::array<std::string_view, 4> kKeys = {"schema", "status", "data", "error"};
+    enum Key { schema, status, data, error };
+    Claimed claimed;
+    for (Record record(cursor_, kKeys); record.next();) {
+      switch (record.key()) {
+        case schema: read_label(); break;
+        case status: claimed.status = cursor_.one_of<EntryStatus>(); break;
+        case data: claimed.data = read_data(claimed.status); break;
+        default: read_error(claimed);
+      }
+    }
+    return claimed.status && !cursor_.reader.failed() ? judge_entry(*claimed.status, claimed) : Entry{};
+  }
+
+  /// The status may come later, so the findings wait until the entry has been read.
+  std::string_view read_data(std::optional<EntryStatus> status) {
+    json::Reader& reader = cursor_.reader;
+    if (status && status != EntryStatus::available) return reader.skip();
+    reader.peek();
+    const char* start = reader.position();
+    findings_ = &scanner_.scan(reader);
+    return {start, static_cast<std::size_t>(reader.position() - start)};
+  }
+
+  void read_error(Claimed& claimed) {
+    static constexpr std::array<std::string_view, 2> kKeys = {"code", "message"};
+    claimed.error_readable = cursor_.reader.take_null();
+    if (claimed.error_readable) return;
+    for (Record record(cursor_, kKeys); record.next();) {
+      if (record.key() == 0) {
+        claimed.error = cursor_.one_of<ErrorCode>();
+      } else {
+        cursor_.text();
+      }
+    }
+    claimed.error_readable = claimed.error.has_value();
+  }
+
+  Entry judge_entry(EntryStatus status, const Claimed& claimed) {
+    ++claims_.statuses[status];
+    Entry entry{.status = status, .error = claimed.error};
+    if (status == EntryStatus::available && !claimed.data.empty()) {
+      check_available_data();
+      if (expected_.keep) entry.data = json::compact(claimed.data);
+    } else if (!claimed.data.empty() && claimed.data != "null") {
+      cursor_.note("unexpected_data", "A report that is not available must have null data.", "/data");
+    }
+    if (claimed.error_readable && !result::error_fits(status, claimed.error)) {
+      cursor_.note("wrong_error", text::concat({"This error does not go with the status `", name_of(status), "`."}),
+                   "/error");
+    }
+    return entry;
+  }
+
+  void check_available_data() {
+    scanner_.check_size(overhead_, max_bytes_);
+    run_bytes_ += findings_->bytes + overhead_;
+    if (findings_->problems == 0) [[likely]]
+      return;
+    cursor_.enter("data");
+    for (const Diagnostic& diagnostic : findings_->diagnostics) cursor_.note(diagnostic);
+    cursor_.leave();
+    if (cursor_.is_full()) scanner_.stop_explaining();
+  }
+
+  void check_totals() {
+    if (const Declaration* declared = expected_.declaration) {
+      if (reports_.scope != declared->scope)
+        cursor_.note("wrong_label", text::concat({"The contract says `", name_of(declared->scope), "`."}), "/scope");
+      if (reports_.required != declared->required)
+        cursor_.note("wrong_label", "The contract says otherwise.", "/required");
+    }
+    const bool is_global = reports_.scope == Scope::global;
+    if (is_global != reports_.global.has_value()) {
+      cursor_.note("wrong_scope", "`global` holds an entry when the scope is global, and is null otherwise.",
+                   "/global");
+    }
+    if (is_global && !claims_.reporting_hosts.names().empty())
+      cursor_.note("wrong_scope", "`hosts` is empty when the scope is global.", "/hosts");
+    if (reports_.complete != result::is_complete(claims_.statuses)) {
+      cursor_.note("wrong_complete", "`complete` is true exactly when there is a report and every report is available.",
+                   "/complete");
+    }
+    if (run_bytes_ > limits::kRunBytes) {
+      cursor_.note(
+          "run_limit",
+          text::concat({"The available reports of one run may take at most ", text::byte_size(limits::kRunBytes), "."}),
+          "/hosts");
+    }
+  }
+
+  Cursor& cursor_;
+  const Expectation& expected_;
+  Claims& claims_;
+  OperationResult& reports_;
+  schema::Scanner scanner_;
+  const schema::Findings* findings_ = nullptr;  ///< Of the data last read.
+  std::size_t max_bytes_;
+  std::size_t overhead_ = 0;
+  std::uint64_t run_bytes_ = 0;
+  bool has_label_ = false;
+  std::vector<schema::Literal> usual_opening_;
+  schema::Literal usual_closing_{R"(,"error":null})"};
+};
+
+}  // namespace
+
+void walk_reports(Cursor& cursor, const Expectation& expected, Claims& claims) {
+  ReportsWalk(cursor, expected, claims).walk();
+}
+
+}  // namespace playproof::verifier
