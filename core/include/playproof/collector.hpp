@@ -31,7 +31,9 @@ struct RunSetup {
   std::optional<std::vector<std::string>> fixed_targets;
   /// The inventory's hosts under the limit, for when the listing failed. They are the targets if no play starts.
   std::vector<std::string> fallback_targets;
-  /// The listing failed because Ansible refused its input. If no frame comes either, nothing was executed.
+  /// Set when the listing failed. If the run ends with the same code and no frame came, Ansible refused the same input
+  /// again, and nothing was executed.
+  std::optional<int> listing_exit_code;
   bool listing_refused = false;
   bool check_mode = false;  ///< From Ansible's arguments. The callback's own word replaces it.
   std::map<std::string, std::string> meta;

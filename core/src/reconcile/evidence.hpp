@@ -67,12 +67,14 @@ struct TaskResult {
 struct Host {
   std::string name;
   bool target = false;
+  bool stray = false;    ///< It published although fixed targets leave it out.
   bool stopped = false;  ///< Its batch was aborted, or a play that lists it never started. Imports never claim it.
   std::optional<Counters> counters;
   Slot slot;
 
   // Kept by `add_result`.
   bool contacted = false;
+  std::uint32_t last_task = 0;
   std::optional<std::uint32_t> lost_at;  ///< The task in which the connection failed, with no contact since.
   std::vector<std::uint32_t> failed_at;  ///< The tasks that failed and were not ignored, rescued ones included.
 };
@@ -130,6 +132,12 @@ void add_publication(Evidence& evidence, Host& host, Publication publication);
 
 /// Whether the action runs on the controller alone, as `debug` and `set_stats` do.
 bool contacts_nobody(std::string_view action);
+
+/// How many of the host's failures, counted from the last, no `rescue` handled.
+std::size_t unhandled_failures(const Host& host);
+
+/// `text`, or the redaction marker when a secret occurs in it.
+std::string_view without_secrets(std::string_view text, const Secrets& secrets);
 
 /// The one reconciler. Without a contract the result has no `operation_result`. Task names and `meta` values that hold
 /// a secret are redacted. The envelopes are moved out of `evidence`, and their verdicts are left in it.

@@ -1,0 +1,76 @@
+#include <playproof/collector.hpp>
+
+#include <stdexcept>
+#include <utility>
+
+#include "stream/interpreter.hpp"
+#include "stream/recorder.hpp"
+
+namespace playproof {
+
+struct Collector::State {
+  State(RunSetup setup, const stream::Header& header)
+      : contract(std::move(setup.prepared.contract)),
+        secrets(std::move(setup.secrets)),
+        listing_exit_code(setup.listing_refused ? 4 : setup.listing_exit_code),
+        interpreter(header, stream::Origin::callback, secrets) {
+    if (setup.record) recorder.emplace(header, secrets);
+  }
+
+  void read(std::string_view bytes, bool at_end, std::vector<ProgressEvent>* events) {
+    while (const std::optional<stream::Frame> frame = reader.next(bytes, at_end)) {
+      if (interpreter.accept(*frame, events) && recorder) recorder->add(*frame);
+    }
+  }
+
+  RunResult finish(stream::Trailer trailer) {
+    if (std::exchange(finished, true)) throw std::logic_error("playproof::Collector was finished twice");
+    read({}, true, nullptr);
+    trailer.damage = interpreter.damage();
+    if (trailer.damage == stream::Damage::none && reader.damaged()) trailer.damage = stream::Damage::corrupt;
+    reconciler::Evidence& evidence = interpreter.conclude(trailer);
+    RunResult result = reconciler::judge(evidence, contract, secrets);
+    if (recorder) recording = recorder->finish(evidence, result, interpreter.ended(), trailer);
+    return result;
+  }
+
+  std::optional<Contract> contract;
+  Secrets secrets;
+  std::optional<int> listing_exit_code;
+  stream::FrameReader reader{stream::kFrameBytes};
+  stream::Interpreter interpreter;
+  std::optional<stream::Recorder> recorder;
+  std::string recording;
+  bool silent = true;
+  bool finished = false;
+};
+
+Collector::Collector(RunSetup setup) {
+  const stream::Header header = stream::header_of(setup);
+  state_ = std::make_unique<State>(std::move(setup), header);
+}
+
+Collector::Collector(Collector&&) noexcept = default;
+Collector& Collector::operator=(Collector&&) noexcept = default;
+Collector::~Collector() = default;
+
+std::vector<ProgressEvent> Collector::feed(std::string_view bytes) {
+  std::vector<ProgressEvent> events;
+  state_->silent &= bytes.empty();
+  if (!state_->finished) state_->read(bytes, false, &events);
+  return events;
+}
+
+RunResult Collector::finish(std::optional<int> exit_code, bool cancelled) {
+  // Silence alone proves nothing: a callback that fails to load is silent while hosts are changed.
+  const bool not_started = state_->silent && exit_code.value_or(0) != 0 && exit_code == state_->listing_exit_code;
+  return state_->finish({.exit_code = exit_code, .cancelled = cancelled, .not_started = not_started});
+}
+
+RunResult Collector::finish_unlaunched(bool cancelled) {
+  return state_->finish({.cancelled = cancelled, .not_started = true});
+}
+
+const std::string& Collector::recording() const { return state_->recording; }
+
+}  // namespace playproof
