@@ -152,7 +152,7 @@ class Planner {
     if (found) {
       setup.listed_plays = std::move(found->plays);
     } else {
-      setup.listing_refused = listed.ending.exit_code == 4;
+      if (listed.ending.started && !listed.ending.succeeded()) setup.listing_exit_code = listed.ending.exit_code;
       found = Listing::parse(process::capture(listing({}), patience_).output);
       if (found) setup.fallback_targets = std::move(found->inventory_hosts);
     }

@@ -1,0 +1,7 @@
+add_executable(native_tests)
+playproof_add_modules(native_tests .)
+playproof_configure_target(native_tests)
+target_include_directories(native_tests PRIVATE ${PROJECT_SOURCE_DIR}/native/src ${PROJECT_SOURCE_DIR}/core/src)
+target_compile_definitions(native_tests PRIVATE PLAYPROOF_SCENARIOS="${PROJECT_SOURCE_DIR}/tests/scenarios")
+target_link_libraries(native_tests PRIVATE playproof::native nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
+add_test(NAME native COMMAND native_tests)
