@@ -3,9 +3,11 @@
 /// The whole core library. It touches no file, clock, environment, locale or socket.
 
 #include <playproof/api.hpp>
+#include <playproof/authoring.hpp>
 #include <playproof/catalog.hpp>
 #include <playproof/collector.hpp>
 #include <playproof/contract.hpp>
+#include <playproof/evolution.hpp>
 #include <playproof/limits.hpp>
 #include <playproof/run_result.hpp>
 #include <playproof/schema.hpp>
