@@ -12,7 +12,7 @@ function project() {
   const lists = manual["CMakeLists.txt"].replace(/find_package\(playproof.*\)\n/, manual["subdirectory.cmake"]);
   assert.match(lists, /add_subdirectory/);
   const path = folder({ ...manual, "CMakeLists.txt": lists });
-  for (const name of ["CMakeLists.txt", "VERSION", "cmake", "core", "native", "web"]) {
+  for (const name of ["CMakeLists.txt", "VERSION", "cmake", "core", "native"]) {
     cpSync(join(root, name), join(path, "third_party/playproof", name), { recursive: true });
   }
   return { path, manual };
