@@ -1,0 +1,171 @@
+#include <nlohmann/json.hpp>
+
+#include "json/text.hpp"
+#include "support/values.hpp"
+
+namespace playproof::test {
+namespace {
+
+Contract load_contract() {
+  return {{.schema = "load_v1", .max_bytes_per_host = 100},
+          must(Schema::compile("{type: [string, integer, null], maximum: 9}"))};
+}
+
+const std::string kReports =
+    R"({"protocol":"aim_operation_result_v1","schema":"load_v1","scope":"per_host","required":true,"complete":false,"check_mode":false,"hosts":{)"
+    R"("db":{"schema":"load_v1","status":"available","data":7,"error":null},)"
+    R"("web":{"schema":"load_v1","status":"missing","data":null,"error":{"code":"operation_result_missing","message":"Any words."}}},"global":null})";
+
+const std::string kRun =
+    R"({"version":"1.0","operation":"load","revision":null,"schema_digest":null,"source":"callback","evidence":"reconciled","status":"failed",)"
+    R"("stage":"result_validation","exit_code":0,"check_mode":false,"meta":{"job":"7"},"targets":{"protocol":"target_outcome_summary_v1","basis":"events","hosts":{)"
+    R"("db":{"outcome":"changed","failed_task":null,"counters":{"ok":2,"changed":1,"unreachable":0,"failed":0,"skipped":0,"rescued":0,"ignored":null}},)"
+    R"("web":{"outcome":"not_run","failed_task":null,"counters":null}}},"operation_result":)" +
+    kReports + R"(,"diagnostics":[{"code":"note","host":null,"path":null,"schema_path":null,"help":"Words."}]})";
+
+Texts inconsistencies(const std::string& result, const Texts& secrets = {}) {
+  return codes(verify(load_contract(), result, Secrets(secrets)).diagnostics);
+}
+
+std::string many_hosts(std::size_t hosts, std::string_view data) {
+  std::string out =
+      R"({"protocol":"aim_operation_result_v1","schema":"load_v1","scope":"per_host","required":true,"complete":true,"check_mode":null,"global":null,"hosts":{)";
+  for (std::size_t host = 0; host < hosts; ++host) {
+    out += text::concat({host == 0 ? "\"" : ",\"", std::to_string(host + 1'000'000),
+                         R"(":{"schema":"load_v1","status":"available","data":)", data, R"(,"error":null})"});
+  }
+  return out + "}}";
+}
+
+TEST(Verify, AnIncompleteResultCanBeConsistent) {
+  for (const std::string& result : {kReports, kRun}) {
+    const Verification verification = verify(load_contract(), result);
+    EXPECT_EQ(to_json(verification),
+              R"({"consistent":true,"complete":false,"counts":{"available":1,"missing":1,"withheld":0,"invalid":0,)"
+              R"("not_started":0,"indeterminate":0},"diagnostics":[]})");
+    EXPECT_EQ(exit_code(verification), Exit::accepted);
+  }
+}
+
+TEST(Verify, SpacingAndKeyOrderDoNotMatter) {
+  for (const std::string& result : {kReports, kRun, edited(kRun, "\"data\":7", "\"data\":10")}) {
+    const std::string sorted = nlohmann::json::parse(result).dump(2);
+    EXPECT_EQ(to_json(verify(load_contract(), sorted)), to_json(verify(load_contract(), result)));
+    EXPECT_EQ(to_json(verify(load_contract().schema, sorted)), to_json(verify(load_contract(), result)));
+  }
+}
+
+TEST(Verify, EveryFalseClaimIsFound) {
+  struct Forgery {
+    std::string from;
+    std::string to;
+    const char* code;
+  };
+  const std::vector<Forgery> forgeries = {
+      {R"("data":7)", R"("data":10)", "above_maximum"},
+      {R"("data":7)", R"("data":")" + std::string(50, 'a') + "\"", "size_limit"},
+      {R"("data":7,)", "", "wrong_shape"},
+      {R"("data":7)", R"("data":7,"data":7)", "duplicate_key"},
+      {R"("data":7)", R"("data":7,"extra":1)", "wrong_shape"},
+      {R"("data":null)", R"("data":{})", "unexpected_data"},
+      {"operation_result_missing", "operation_result_limit", "wrong_error"},
+      {R"("error":null)", R"("error":{"code":"operation_result_missing","message":""})", "wrong_error"},
+      {R"("complete":false)", R"("complete":true)", "wrong_complete"},
+      {R"("db":{"schema":"load_v1")", R"("db":{"schema":"load_v2")", "wrong_label"},
+      {R"("required":true)", R"("required":false)", "wrong_label"},
+      {"aim_operation_result_v1", "aim_operation_result_v2", "wrong_label"},
+      {R"("web":{"schema")", R"("d\u0062":{"schema")", "duplicate_key"},
+      {R"("web":{"schema")", R"("www":{"schema")", "wrong_hosts"},
+      {R"("status":"failed","stage":"result_validation")", R"("status":"succeeded","stage":null)", "wrong_verdict"},
+      {R"("exit_code":0)", R"("exit_code":2)", "wrong_verdict"},
+      {R"("stage":"result_validation")", R"("stage":"launch")", "wrong_verdict"},
+      {R"("check_mode":false)", R"("check_mode":true)", "wrong_check_mode"},
+      {R"("reconciled")", R"("counters")", "wrong_evidence"},
+      {R"("callback")", R"("console")", "wrong_evidence"},
+      {R"("not_run")", R"("unknown")", "wrong_evidence"},
+      {R"("failed":0)", R"("failed":1)", "wrong_outcome"},
+      {R"("outcome":"changed")", R"("outcome":"unchanged")", "wrong_outcome"},
+      {R"("ok":2)", R"("ok":-2)", "wrong_shape"},
+      {R"("job":"7")", R"("job":7)", "wrong_shape"},
+      {R"("schema_digest":null)", R"("schema_digest":"sha256:)" + std::string(64, '0') + "\"", "schema_changed"},
+      {kReports, "null", "no_reports"},
+      {"\"Words.\"}]}", "\"Words.\"}]", "malformed_json"}};
+  for (const Forgery& forgery : forgeries) {
+    const Verification verification = verify(load_contract(), edited(kRun, forgery.from, forgery.to));
+    EXPECT_THAT(codes(verification.diagnostics), ::testing::Contains(forgery.code)) << forgery.to;
+    EXPECT_EQ(exit_code(verification), Exit::rejected) << forgery.to;
+  }
+}
+
+TEST(Verify, ADiagnosticNamesTheHostAndThePlace) {
+  const Diagnostic problem = verify(load_contract(), edited(kRun, "\"data\":7", "\"data\":10")).diagnostics.at(0);
+  EXPECT_EQ(problem.host, "db");
+  EXPECT_EQ(problem.path, "/operation_result/hosts/db/data");
+  EXPECT_EQ(problem.schema_path, "/maximum");
+}
+
+TEST(Verify, AnAvailableReportMayBeNullAndMayNotHoldASecret) {
+  EXPECT_EQ(inconsistencies(edited(kRun, "\"data\":7", "\"data\":null")), Texts{});
+  EXPECT_EQ(inconsistencies(edited(kRun, "\"data\":7", "\"data\":\"hunter2\""), {"hunter2"}), Texts{"supplied_secret"});
+}
+
+TEST(Verify, ANewerVersionCannotBeChecked) {
+  const Verification verification = verify(load_contract(), edited(kRun, R"("1.0")", R"("1.1","novel":true)"));
+  EXPECT_EQ(codes(verification.diagnostics), Texts{"unsupported_version"});
+  EXPECT_EQ(exit_code(verification), Exit::could_not_check);
+}
+
+TEST(Verify, OtherJsonIsNoResult) {
+  for (const char* text : {"{}", "[]", "7", R"({"load": 7})"})
+    EXPECT_EQ(inconsistencies(text), Texts{"not_a_result"}) << text;
+}
+
+TEST(VerifyLimits, Hosts) {
+  EXPECT_EQ(inconsistencies(many_hosts(100'000, "1")), Texts{});
+  EXPECT_EQ(inconsistencies(many_hosts(100'001, "1")), Texts{"too_many_hosts"});
+}
+
+TEST(VerifyLimits, BytesOfARun) {
+  const Schema schema = must(Schema::compile("type: string"));
+  const std::size_t frame = std::string_view(R"({"protocol":"aim_output_v1","schema":"load_v1","data":""})").size();
+  const std::string full = many_hosts(2048, "\"" + std::string(8192 - frame, 'a') + "\"");
+  EXPECT_EQ(codes(verify(schema, full).diagnostics), Texts{});
+  EXPECT_EQ(codes(verify(schema, edited(full, "aaaa", "aaaaa")).diagnostics), Texts{"run_limit"});
+}
+
+TEST(ReadResult, GivesValuesThatWriteTheSameText) {
+  const std::string ours = edited(kRun, "Any words.", message_of(ErrorCode::missing));
+  const RunResult result = must(read_result(load_contract(), nlohmann::json::parse(ours).dump(2)));
+  EXPECT_EQ(result.operation_result.value().hosts.at("db").data, "7");
+  EXPECT_EQ(to_json(result), ours);
+}
+
+TEST(ReadResult, WithoutAContractChecksAllButTheSchema) {
+  EXPECT_TRUE(read_result(edited(kRun, "\"data\":7", R"("data":{"any":[10]})")));
+  EXPECT_EQ(codes(read_result(edited(kRun, R"("complete":false)", R"("complete":true)"))), Texts{"wrong_complete"});
+}
+
+TEST(OperationOf, GoesByNameOrElseBySchema) {
+  const Catalog catalog{{{.name = "load", .contract = load_contract()}, {.name = "ping"}}};
+  EXPECT_EQ(must(operation_of(catalog, kRun)).name, "load");
+  EXPECT_EQ(must(operation_of(catalog, kReports)).name, "load");
+  EXPECT_EQ(codes(operation_of(catalog, edited(kReports, "load_v1", "other_v1"))), Texts{"unknown_operation"});
+  EXPECT_EQ(codes(verify(catalog.operations[1], kRun).diagnostics), (Texts{"wrong_label", "unexpected_reports"}));
+}
+
+TEST(Summary, SaysWhyEachReportIsNotAvailableAndKeepsNamesInert) {
+  const std::string text =
+      to_text(must(read_result(edited(edited(kRun, "\"web\"", R"("web\u001b[2J")"), "\"web\"", R"("web\u001b[2J")"))));
+  EXPECT_THAT(text, ::testing::StartsWith("load: failed at result_validation"));
+  EXPECT_THAT(text, ::testing::HasSubstr("Reports: 1 available, 1 missing\n"));
+  EXPECT_THAT(text, ::testing::HasSubstr("web\\x1b[2J: missing\n  The play ended"));
+}
+
+TEST(IndentJson, LaysOutAsNlohmannDoes) {
+  const std::string text = edited(kRun, "Words.", R"(a \"{,:[\\)");
+  EXPECT_EQ(indent_json(text), nlohmann::ordered_json::parse(text).dump(2));
+  EXPECT_EQ(indent_json("[[],{}]"), "[\n  [],\n  {}\n]");
+}
+
+}  // namespace
+}  // namespace playproof::test
