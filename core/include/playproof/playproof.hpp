@@ -9,6 +9,7 @@
 #include <playproof/contract.hpp>
 #include <playproof/evolution.hpp>
 #include <playproof/limits.hpp>
+#include <playproof/operations.hpp>
 #include <playproof/run_result.hpp>
 #include <playproof/schema.hpp>
 #include <playproof/secrets.hpp>
