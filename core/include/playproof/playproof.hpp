@@ -8,9 +8,12 @@
 #include <playproof/collector.hpp>
 #include <playproof/contract.hpp>
 #include <playproof/evolution.hpp>
+#include <playproof/fleet.hpp>
+#include <playproof/import.hpp>
 #include <playproof/limits.hpp>
 #include <playproof/operations.hpp>
 #include <playproof/run_result.hpp>
 #include <playproof/schema.hpp>
 #include <playproof/secrets.hpp>
+#include <playproof/triage.hpp>
 #include <playproof/verify.hpp>

@@ -1,0 +1,30 @@
+#include "triage/words.hpp"
+
+#include <algorithm>
+
+#include "json/text.hpp"
+
+namespace playproof::triaging {
+
+std::vector<std::string_view> split_words(const std::vector<std::string>& lists) {
+  std::vector<std::string_view> words;
+  for (const std::string_view list : lists) {
+    for (std::size_t start = 0; start <= list.size();) {
+      const std::size_t end = std::min(list.find(',', start), list.size());
+      words.push_back(text::trim(list.substr(start, end - start)));
+      start = end + 1;
+    }
+  }
+  return words;
+}
+
+bool is_group_name(std::string_view word) { return named<Outcome>(word) || named<EntryStatus>(word); }
+
+std::string explain_unknown_word(std::string_view word) {
+  std::vector<std::string_view> names(kNames<Outcome>.begin(), kNames<Outcome>.end());
+  names.insert(names.end(), kNames<EntryStatus>.begin(), kNames<EntryStatus>.end());
+  return text::concat({"`", word, "` is no outcome or report status. Choose from ",
+                       text::join({names.begin(), names.end()}, ", "), ".", text::suggestion(word, names)});
+}
+
+}  // namespace playproof::triaging

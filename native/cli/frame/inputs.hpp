@@ -1,0 +1,63 @@
+#pragma once
+
+#include <playproof/fleet.hpp>
+#include <playproof/import.hpp>
+
+#include <CLI/CLI.hpp>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "frame/options.hpp"
+
+namespace playproof::cli {
+
+/// A source of runs that is not a file. It exists only in a program that links one.
+class RemoteSource {
+ public:
+  virtual ~RemoteSource() = default;
+  virtual void declare(CLI::App& app) = 0;
+  virtual bool given() const = 0;
+  /// What it logs in with, which no output may hold.
+  virtual std::vector<std::string> credentials() const = 0;
+  virtual Result<Done> feed(Importer& importer) const = 0;
+
+  static inline std::unique_ptr<RemoteSource> (*make)() = nullptr;
+};
+
+/// Reads results, recordings, logs, event files and artifacts folders, with `-c`, `--operation`, `--contract` and
+/// `--secrets-file`.
+class InputsOption {
+ public:
+  /// Those options, and `INPUT...` with `--exit-code` and `--awx`.
+  void declare(CLI::App& app);
+  /// The options alone, for a command that names its inputs itself.
+  void declare_options(CLI::App& app);
+
+  /// The runs in `INPUT...`; `meta` labels those that are imported.
+  Result<std::vector<RunResult>> runs(const std::map<std::string, std::string>& meta = {}) const;
+  /// `INPUT...` as one fleet.
+  Result<Fleet> load() const;
+  /// These paths as one fleet. It may be called several times.
+  Result<Fleet> load(const std::vector<std::string>& paths) const;
+
+  /// The contract and secrets that the user gave. Their files are read once, so they may be pipes.
+  const Result<ImportOptions>& options() const;
+  const CatalogOption& catalog() const { return contract_.catalog(); }
+
+ private:
+  Result<ImportOptions> read_options() const;
+  Result<std::vector<RunResult>> read(const std::vector<std::string>& paths,
+                                      const std::map<std::string, std::string>& meta) const;
+  bool has_remote() const { return remote_ && remote_->given(); }
+
+  std::vector<std::string> paths_;
+  std::optional<int> exit_code_;
+  ContractOption contract_;
+  SecretsOption secrets_;
+  std::unique_ptr<RemoteSource> remote_;
+  mutable std::optional<Result<ImportOptions>> options_;
+};
+
+}  // namespace playproof::cli
