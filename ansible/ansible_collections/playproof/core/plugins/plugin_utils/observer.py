@@ -7,8 +7,9 @@ import secrets
 from collections.abc import Mapping
 from typing import Any
 
-from ansible import constants, context
 from ansible.errors import AnsibleError
+
+from ansible import constants, context
 
 from .frames import VERSION, FrameWriter, flags, quote
 from .publications import Publications
@@ -56,6 +57,7 @@ class Observer:
         self._unstarted: dict[str, Any] = {}
         self._play_id: str | None = None
         self._lockstep = True
+        self._batch: list[str] = []
         self._task_numbers: dict[str, int] = {}
         self._tasks = 0
         self._statistics: Any = None
@@ -81,8 +83,9 @@ class Observer:
                 self.writer.add("listed", quote(host.name))
         self._task_numbers.clear()
         self.writer.add("batch")
-        for host in inventory.get_hosts(play.hosts):
-            self.writer.add("member", quote(host.name))
+        self._batch = [host.name for host in inventory.get_hosts(play.hosts)]
+        for name in self._batch:
+            self.writer.add("member", quote(name))
 
     def task_started(self, task: Any) -> None:
         # A free strategy announces a task once for every host.
@@ -101,7 +104,7 @@ class Observer:
         if task._uuid not in self._task_numbers:
             self._add_task(task)
         if status == "ok" and not partial:
-            self._publications.observe(host, task, result)
+            self._publications.observe(host, task, result, self._batch)
         if partial and result.get("unreachable"):
             status = "unreachable"
         elif status == "ok" and result.get("changed"):

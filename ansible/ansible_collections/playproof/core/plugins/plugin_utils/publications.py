@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -20,9 +20,7 @@ def _is_set_stats(task: Any) -> bool:
     if str(task.action).rpartition(".")[2] != "set_stats":
         return False
     plugin = action_loader.find_plugin_with_context(task.action, collection_list=task.collections)
-    return plugin.resolved_fqcn in ("ansible.builtin.set_stats", "set_stats") and (
-        plugin.plugin_resolved_collection == "ansible.builtin"
-    )
+    return bool(plugin.resolved_fqcn == "ansible.builtin.set_stats")
 
 
 def _may_set_key(task: Any) -> bool:
@@ -51,13 +49,14 @@ class Publications:
         self._slots: dict[str | None, _Slot] = {}  # None is the global slot.
         self._censored: dict[str, None] = {}
 
-    def observe(self, host: str, task: Any, result: Mapping[str, Any]) -> None:
+    def observe(self, host: str, task: Any, result: Mapping[str, Any], batch: Sequence[str]) -> None:
         """Takes a successful task's own result. Ansible stores nothing from any other."""
         looped = task.loop is not None or task.loop_with is not None
         items = result.get("results") if looped else None
         parts = [item for item in items if isinstance(item, Mapping)] if isinstance(items, list) else [result]
         if any("censored" in part for part in (result, *parts)) and _is_set_stats(task) and _may_set_key(task):
-            self._censored[host] = None
+            # Ansible copies what `run_once` sets to the whole batch.
+            self._censored.update(dict.fromkeys(batch if task.run_once else [host]))
             return
         for part in parts:
             for statistics in _statistics_in(part):
@@ -71,8 +70,8 @@ class Publications:
             "publish", quote(host), *flags(per_host=per_host, aggregate=aggregate, looped=looped, foreign=foreign)
         )
         slot = host if per_host else None
-        # What another action returns is no report, and is never sent.
         value = encode(statistics["data"][KEY])
+        # What another action returns is a task result like any other, and is never sent.
         self._slots[slot] = _Slot(value, sendable=not (slot in self._slots or foreign))
 
     def settle(self, custom: Mapping[str, Mapping[str, object]]) -> None:
