@@ -1,3 +1,5 @@
+include(size/Size.cmake)
+
 # Both modules get glue for the web alone, which is small, evaluates no string and touches no global. It runs in Node
 # too, because src/engine/instantiate.ts hands it a compiled module.
 function(playproof_add_wasm_module target name)
@@ -12,6 +14,8 @@ endfunction()
 add_executable(playproof_wasm bindings/library.cpp)
 playproof_add_modules(playproof_wasm calls)
 target_include_directories(playproof_wasm PRIVATE .)
+target_compile_options(playproof_wasm PRIVATE -fignore-exceptions)
+target_link_options(playproof_wasm PRIVATE -sINITIAL_MEMORY=2MB)
 playproof_add_wasm_module(playproof_wasm playproof)
 
 # `npx playproof` is a module of its own, so that a page never downloads an argument parser.

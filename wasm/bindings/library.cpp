@@ -1,6 +1,7 @@
 // The Embind surface of the library. JavaScript writes a request into one reused buffer and reads the answer in place:
 // Embind's std::string would copy twice and alter lone surrogates.
 #include <emscripten/bind.h>
+#include <emscripten/em_asm.h>
 #include <emscripten/val.h>
 
 #include <cstdint>
@@ -12,9 +13,6 @@
 namespace {
 
 using emscripten::val;
-
-/// What `call` returns. The same numbers are in src/engine/engine.ts.
-enum Status : int { answered = 0, refused = 1, out_of_memory = 2 };
 
 struct State {
   playproof::calls::Session session;
@@ -40,17 +38,16 @@ val reserve(std::size_t size) {
   return view_of(state().request, size);
 }
 
-/// Answers the request in the first `size` bytes of the buffer.
-int call(std::size_t size) {
-  try {
-    std::string().swap(state().answer);
-    playproof::calls::Answer result = playproof::calls::answer(state().session, {state().request, size});
-    state().answer = result ? std::move(*result) : playproof::to_json(result.diagnostics());
-    return result ? answered : refused;
-  } catch (const std::bad_alloc&) {
-    return out_of_memory;
-  }
+/// Answers the request in the first `size` bytes of the buffer. False for a refusal.
+bool call(std::size_t size) {
+  std::string().swap(state().answer);
+  playproof::calls::Answer result = playproof::calls::answer(state().session, {state().request, size});
+  state().answer = result ? std::move(*result) : playproof::to_json(result.diagnostics());
+  return static_cast<bool>(result);
 }
+
+/// Leaves WebAssembly at once, with the error that JavaScript itself gives when memory is short.
+void run_out_of_memory() { EM_ASM(throw new RangeError("WebAssembly memory cannot grow")); }
 
 /// The text of the last answer, or the diagnostics of a refusal.
 val answer() { return view_of(state().answer.data(), state().answer.size()); }
@@ -58,6 +55,7 @@ val answer() { return view_of(state().answer.data(), state().answer.size()); }
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(playproof) {
+  std::set_new_handler(run_out_of_memory);
   emscripten::constant("maxInputBytes", playproof::limits::kInputBytes);
   emscripten::function("reserve", &reserve);
   emscripten::function("call", &call);

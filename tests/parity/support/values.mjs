@@ -41,7 +41,8 @@ function objectKeywords(random, depth) {
   const undeclared = open ? random.some(1, () => anyName(random)) : [];
   return {
     properties: Object.fromEntries(names.map((name) => [name, wide ? {} : anySchema(random, depth + 1)])),
-    required: unique([...names.filter(() => random.chance(0.6)), ...undeclared]),
+    // Ajv overlooks a missing property whose name is empty.
+    required: unique([...names.filter(() => random.chance(0.6)), ...undeclared]).filter(Boolean),
     ...((open || random.chance(0.5)) && { additionalProperties: open }),
   };
 }

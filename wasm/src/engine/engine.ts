@@ -6,12 +6,9 @@ import { RequestBuffer, type RequestMemory } from "./request.js";
 
 /** What bindings/library.cpp binds. */
 interface Bindings extends RequestMemory {
-  call(size: number): number;
+  call(size: number): boolean;
   answer(): Uint8Array;
 }
-
-const REFUSED = 1;
-const OUT_OF_MEMORY = 2;
 
 /** WebAssembly memory never shrinks, so the instance that took a larger request than this is not kept. */
 const LARGEST_KEPT_REQUEST = 64 << 20;
@@ -50,8 +47,8 @@ export class Engine {
 
   /** Makes the call named first, from the tables in calls/. A refusal is thrown as a PlayproofError. */
   text(...request: Argument[]): string {
-    const { status, text } = this.#exchange(request);
-    if (status === REFUSED) throw new PlayproofError(JSON.parse(text));
+    const { answered, text } = this.#exchange(request);
+    if (!answered) throw new PlayproofError(JSON.parse(text));
     return text;
   }
 
@@ -67,13 +64,12 @@ export class Engine {
     return this.#instance;
   }
 
-  #exchange(parts: Argument[]): { status: number; text: string } {
+  #exchange(parts: Argument[]): { answered: boolean; text: string } {
     try {
       const { bindings, request } = this.#running();
-      const status = bindings.call(request.write(parts));
-      if (status === OUT_OF_MEMORY) throw new RangeError("WebAssembly memory cannot grow");
+      const answered = bindings.call(request.write(parts));
       if (request.capacity > LARGEST_KEPT_REQUEST) this.#instance = undefined;
-      return { status, text: decoder.decode(bindings.answer()) };
+      return { answered, text: decoder.decode(bindings.answer()) };
     } catch (error) {
       this.#instance = undefined;
       throw error instanceof PlayproofError ? error : failure(error);

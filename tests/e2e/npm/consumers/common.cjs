@@ -1,0 +1,3 @@
+const { load } = require("playproof");
+
+Promise.all([load(), import("./job.js")]).then(([pp, { job }]) => console.log(job(pp)));

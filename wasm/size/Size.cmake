@@ -1,0 +1,25 @@
+# Keeps two things that the core never uses out of the module that a page downloads.
+
+# Options on a source file would take it out of its module's unit, so they go on the unit that CMake writes.
+function(playproof_add_module_options module)
+  set(unit ${PROJECT_BINARY_DIR}/core/CMakeFiles/playproof_core.dir/Unity/unity_src_${module}_cxx.cxx)
+  set_property(SOURCE ${unit} TARGET_DIRECTORY playproof_core APPEND PROPERTY COMPILE_OPTIONS ${ARGN})
+endfunction()
+
+# Unwinding. Only `yaml` catches exceptions. Anywhere else one means that memory ran out, and the instance is then
+# dropped whole, so no destructor needs to run on the way.
+file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core/src ${PROJECT_SOURCE_DIR}/core/src/*)
+list(REMOVE_ITEM modules yaml)
+foreach(module IN LISTS modules)
+  playproof_add_module_options(${module} -fignore-exceptions)
+endforeach()
+
+# Locales, which yaml-cpp's parser brings in through its streams. The rest of yaml-cpp is not built.
+set(plain_streams -include ${CMAKE_CURRENT_LIST_DIR}/plain_streams.hpp)
+get_target_property(yaml_sources yaml-cpp SOURCES)
+list(FILTER yaml_sources EXCLUDE REGEX "/(binary|convert|emit[a-z]*|memory|node[a-z_]*|ostream_wrapper|parse)\\.cpp$")
+set_target_properties(yaml-cpp PROPERTIES SOURCES "${yaml_sources}")
+target_compile_features(yaml-cpp PRIVATE cxx_std_17)
+target_compile_options(yaml-cpp PRIVATE ${plain_streams})
+# nlohmann_json names the standard streams, so it must be read while those names are still theirs.
+playproof_add_module_options(yaml -includenlohmann/json.hpp ${plain_streams})
