@@ -14,6 +14,9 @@ set_property(SOURCE src/posix/bundled_folder.cpp PROPERTY COMPILE_DEFINITIONS
              PLAYPROOF_DATA_FROM_PROGRAM="${data_from_program}"
              PLAYPROOF_DATA_IN_SOURCE="${PROJECT_SOURCE_DIR}"
              PLAYPROOF_DATA_INSTALLED="${CMAKE_INSTALL_FULL_DATADIR}/playproof")
+file(RELATIVE_PATH program_from_data ${CMAKE_INSTALL_FULL_DATADIR}/playproof ${CMAKE_INSTALL_FULL_BINDIR}/playproof)
+set_property(SOURCE src/launch/planner.cpp PROPERTY COMPILE_DEFINITIONS
+             PLAYPROOF_PROGRAM_FROM_DATA="${program_from_data}")
 
 # `npx playproof` is built from src/files, cli/frame and cli/file_commands, with its own src/files/os.hpp.
 add_executable(playproof)

@@ -5,6 +5,7 @@
 #include "frame/command.hpp"
 #include "frame/options.hpp"
 #include "launch/arguments.hpp"
+#include "launch/environment.hpp"
 #include "system_commands/run_outputs.hpp"
 #include "system_commands/stop_signals.hpp"
 #include "system_commands/terminal.hpp"
@@ -57,6 +58,8 @@ class RunCommand final : public Command {
     auto secrets = secrets_.values();
     if (!secrets) return secrets.diagnostics();
     options_.secrets = *std::move(secrets);
+    launching::set_variable(options_.environment.emplace(launching::current_environment()), kProgramVariable,
+                            os::real_path("/proc/self/exe").value_or("playproof"));
     return Done{};
   }
 

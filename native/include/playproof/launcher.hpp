@@ -17,6 +17,10 @@
 /// nothing in the calling process, so many threads may call them at once. Callbacks run on the calling thread.
 namespace playproof {
 
+/// Where the bundled playbooks find the `playproof` program. Unless it is set, that of the bundled folder's install
+/// tree is used, and else the one on PATH.
+inline constexpr std::string_view kProgramVariable = "PLAYPROOF_BIN";
+
 struct LaunchOptions {
   std::vector<std::string> ansible_arguments;
   std::optional<std::string> targets;  ///< A host pattern, in place of the catalog's.

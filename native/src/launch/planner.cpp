@@ -213,6 +213,10 @@ class Planner {
     callbacks.emplace_back(kCallbackName);
     set_variable(program.environment, "ANSIBLE_CALLBACKS_ENABLED", text::join(callbacks, ","));
     set_variable(program.environment, kStreamDescriptorVariable, std::to_string(kChannel));
+    const std::string installed = files::join(options_.bundled_folder, PLAYPROOF_PROGRAM_FROM_DATA);
+    if (!variable(environment_, kProgramVariable) && os::kind_of(installed) == os::Kind::file) {
+      set_variable(program.environment, kProgramVariable, installed);
+    }
     // The ssh masters of a run end with it, so no other run may come to rely on them.
     const std::string& scratch = files_->scratch.path();
     if (!variable(environment_, "ANSIBLE_SSH_CONTROL_PATH_DIR") && scratch.size() <= kLongestControlFolder) {

@@ -105,7 +105,10 @@ test("colour is for a terminal without NO_COLOR", () => {
 });
 
 test("the catalog is ./catalog.yml, else the bundled one", () => {
-  const names = (cwd) => playproof(["list", "--json"], { cwd }).json().operations.map((operation) => operation.name);
+  const names = (cwd) =>
+    playproof(["list", "--json"], { cwd })
+      .json()
+      .operations.map((operation) => operation.name);
   assert.deepEqual(names(workspace()), ["note"]);
   assert.ok(names(folder()).includes("host_capabilities"));
 });
@@ -126,7 +129,8 @@ test("a revision follows every covered byte, and not the folder's place", () => 
   const moved = join(folder(), "dossier déplacé");
   cpSync(cwd, moved, { recursive: true });
   writeFiles(moved, { "files/__pycache__/a.pyc": "" });
-  const revision = (...more) => playproof(["prepare", "note", "-c", join(moved, "catalog.yml"), ...more]).json().revision;
+  const revision = (...more) =>
+    playproof(["prepare", "note", "-c", join(moved, "catalog.yml"), ...more]).json().revision;
   assert.equal(revision(), prepared.revision);
   assert.equal(revision("--playbook", join(moved, "site.yml")), prepared.revision);
 

@@ -5,7 +5,12 @@ import { play, project, publish, statuses } from "./project.mjs";
 
 /** Runs a shell command on a pseudo-terminal, and types each answer when its prompt shows. Gives the screen. */
 async function converse(p, command, answers) {
-  const options = { program: "script", stdio: "pipe", env: { PLAYPROOF: binary, SHELL: "/bin/bash" }, timeout: 120_000 };
+  const options = {
+    program: "script",
+    stdio: "pipe",
+    env: { PLAYPROOF: binary, SHELL: "/bin/bash" },
+    timeout: 120_000,
+  };
   const { child, done } = p.start(["--quiet", "--return", "--command", command, "/dev/null"], options);
   const waiting = [...answers];
   let unread = "";
@@ -22,8 +27,8 @@ async function converse(p, command, answers) {
 }
 
 async function encrypt(p, name) {
-  const args = ["encrypt", "--vault-password-file", "vault-key", name];
-  assert.equal((await p.start(args, { program: "ansible-vault" }).done).status, 0);
+  const options = { program: "ansible-vault", env: { ANSIBLE_VAULT_IDENTITY_LIST: "vault-key" } };
+  assert.equal((await p.start(["encrypt", name], options).done).status, 0);
 }
 
 const run = '"$PLAYPROOF" run note -o result.json -- -i hosts.ini';
@@ -84,6 +89,13 @@ test("prompts that ansible.cfg asks for are asked once too, and open an encrypte
   const { screen } = await converse(p, command, answers);
   assert.equal(count(screen, "password"), 2, screen);
   assert.deepEqual(statuses(p.result()), { db1: "missing", web1: "withheld", web2: "withheld" });
+});
+
+test("a vault password from a pipe serves both the listing and the run", async () => {
+  const p = project({ "vault-key": "marker-vault\n" });
+  await encrypt(p, "hosts.ini");
+  const { status, screen } = await converse(p, `${run} --vault-password-file <(cat vault-key)`, []);
+  assert.equal(status, 0, screen);
 });
 
 for (const [where, flag, prompt] of [

@@ -18,7 +18,9 @@ export function writeFiles(path, files) {
   for (const [name, content] of Object.entries(files)) {
     const bytes = typeof content === "string" || content instanceof Uint8Array ? content : JSON.stringify(content);
     mkdirSync(dirname(join(path, name)), { recursive: true });
-    writeFileSync(join(path, name), bytes, { mode: typeof bytes === "string" && bytes.startsWith("#!") ? 0o755 : 0o644 });
+    writeFileSync(join(path, name), bytes, {
+      mode: typeof bytes === "string" && bytes.startsWith("#!") ? 0o755 : 0o644,
+    });
   }
 }
 
@@ -48,7 +50,12 @@ export function playproof(args, { cwd, env, input = "", timeout = 300_000 } = {}
 
 /** Starts `playproof ...args` and gives `{ child, done }`, where `done` resolves to what `playproof()` returns. */
 export function start(args, { cwd, env, program = binary, ...options } = {}) {
-  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "pipe"], ...options });
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+    ...options,
+  });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {
     child[name]?.setEncoding("utf8").on("data", (text) => {

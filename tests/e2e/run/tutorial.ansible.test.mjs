@@ -1,0 +1,37 @@
+// Follows docs/tutorial.md: a block with a file name is saved, and a `console` block is typed into one shell.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { binary, folder, root, start } from "../support/cli.mjs";
+
+const separator = "--- next command ---";
+
+/** What the page shows as a command's output, where `...` stands for any text. */
+function shown(lines) {
+  const literal = lines.map((line) => (line === "..." ? line : `${line}\n`)).join("");
+  const parts = literal.split("...").map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  return new RegExp(`^${parts.join("[^]*")}$`);
+}
+
+test("the tutorial's commands print what it shows", async () => {
+  const page = readFileSync(join(root, "docs/tutorial.md"), "utf8");
+  const script = ["exec 2>&1"];
+  const steps = [];
+  for (const [, language, name, body] of page.matchAll(/^```(\w+) ?(\S*)\n(.*?)^```$/gms)) {
+    assert.equal(language === "console", name === "", "a sample is either a file or a console session");
+    if (name) script.push(`mkdir -p ${dirname(name)}; cat > ${name} <<'END'\n${body}END`);
+    for (const session of name ? [] : body.split(/^\$ /m).slice(1)) {
+      const [command, ...output] = session.trimEnd().split("\n");
+      script.push(`${command} || echo "failed: $?"`, `echo '${separator}'`);
+      steps.push({ command, output });
+    }
+  }
+  const env = { PATH: `${dirname(binary)}:${process.env.PATH}` };
+  const { stdout } = await start(["-c", script.join("\n")], { program: "bash", cwd: folder(), env }).done;
+  const printed = stdout.split(`${separator}\n`);
+  assert.ok(steps.length > 0);
+  for (const [index, { command, output }] of steps.entries()) {
+    assert.match(printed[index], shown(output), `${command}\n${printed[index]}`);
+  }
+});
