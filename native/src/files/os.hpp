@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +17,9 @@ enum class Stream { output, error };
 
 /// Reads a file, pipe or device to its end; `-` is standard input. Stops with `too_large` once past `max_bytes`.
 Fault read(const std::string& path, std::size_t max_bytes, std::string& bytes);
+
+/// Hands the same over in pieces, for an input that is not kept. Stops, with no fault, when `take` returns false.
+Fault read_pieces(const std::string& path, const std::function<bool(std::string_view)>& take);
 
 /// Replaces a file in one step and keeps its permissions; a fault leaves it as it was, and no temporary file.
 /// A symbolic link is followed. A pipe or device is written in place.

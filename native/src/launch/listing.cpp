@@ -31,6 +31,16 @@ std::vector<Hosts> hosts_by_play(std::string_view output) {
   return plays;
 }
 
+/// It counts only when it is alone. The callback marks it too, but may never be heard from.
+void drop_implicit_localhost(Listing& listing) {
+  const auto is_implicit = [&](const std::string& host) {
+    return !std::binary_search(listing.inventory_hosts.begin(), listing.inventory_hosts.end(), host);
+  };
+  const auto has_no_other = [&](const Hosts& play) { return std::all_of(play.begin(), play.end(), is_implicit); };
+  if (std::all_of(listing.plays.begin(), listing.plays.end(), has_no_other)) return;
+  for (Hosts& play : listing.plays) std::erase_if(play, is_implicit);
+}
+
 }  // namespace
 
 std::optional<Listing> Listing::parse(std::string_view output) {
@@ -40,6 +50,7 @@ std::optional<Listing> Listing::parse(std::string_view output) {
     *probed = std::move(listing.plays.back());
     listing.plays.pop_back();
   }
+  drop_implicit_localhost(listing);
   return listing;
 }
 

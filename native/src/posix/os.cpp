@@ -22,21 +22,21 @@ bool may_retry(int descriptor, short event) {
   return ::poll(&waiting, 1, -1) >= 0 || errno == EINTR;
 }
 
-os::Fault read_all(int descriptor, std::size_t max_bytes, std::string& bytes) {
-  struct stat status {};
-  if (::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
-    if (static_cast<std::size_t>(status.st_size) > max_bytes) return os::Fault::too_large;
-    bytes.reserve(static_cast<std::size_t>(status.st_size));
-  }
+os::Fault read_all(int descriptor, const std::function<bool(std::string_view)>& take) {
   std::array<char, 1 << 16> block;
   while (true) {
     const ssize_t count = ::read(descriptor, block.data(), block.size());
-    if (count == 0) return os::Fault::none;
     if (count < 0 && may_retry(descriptor, POLLIN)) continue;
     if (count < 0) return posix::last_fault();
-    if (bytes.size() + static_cast<std::size_t>(count) > max_bytes) return os::Fault::too_large;
-    bytes.append(block.data(), static_cast<std::size_t>(count));
+    if (count == 0 || !take({block.data(), static_cast<std::size_t>(count)})) return os::Fault::none;
   }
+}
+
+/// 0 for a pipe or a device.
+std::size_t known_size(const std::string& path) {
+  struct stat status {};
+  const int failed = path == "-" ? ::fstat(STDIN_FILENO, &status) : ::stat(path.c_str(), &status);
+  return failed == 0 && S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) : 0;
 }
 
 int descriptor_of(os::Stream stream) { return stream == os::Stream::output ? STDOUT_FILENO : STDERR_FILENO; }
@@ -73,10 +73,23 @@ os::Fault posix::write_all(int descriptor, std::string_view bytes) {
   return os::Fault::none;
 }
 
-os::Fault os::read(const std::string& path, std::size_t max_bytes, std::string& bytes) {
-  if (path == "-") return read_all(STDIN_FILENO, max_bytes, bytes);
+os::Fault os::read_pieces(const std::string& path, const std::function<bool(std::string_view)>& take) {
+  if (path == "-") return read_all(STDIN_FILENO, take);
   const posix::Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  return file ? read_all(file.get(), max_bytes, bytes) : posix::last_fault();
+  return file ? read_all(file.get(), take) : posix::last_fault();
+}
+
+os::Fault os::read(const std::string& path, std::size_t max_bytes, std::string& bytes) {
+  const std::size_t size = known_size(path);
+  if (size > max_bytes) return Fault::too_large;
+  bytes.reserve(size);
+  bool fits = true;
+  const Fault fault = read_pieces(path, [&](std::string_view piece) {
+    fits = bytes.size() + piece.size() <= max_bytes;
+    if (fits) bytes += piece;
+    return fits;
+  });
+  return fits ? fault : Fault::too_large;
 }
 
 os::Fault os::write(Stream stream, std::string_view bytes) { return posix::write_all(descriptor_of(stream), bytes); }

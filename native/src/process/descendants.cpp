@@ -51,7 +51,7 @@ bool descends_from(int proc_folder, pid_t id, pid_t ancestor) {
 
 }  // namespace
 
-void signal_descendants(int signal, pid_t spared_group) {
+void signal_descendants(int signal, std::optional<pid_t> spared_group) {
   const posix::Descriptor proc(::open("/proc", O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   const pid_t self = ::getpid();
   alignas(dirent64) std::array<char, 8'192> entries;

@@ -24,6 +24,7 @@ constexpr milliseconds kTimeToCleanUp{2'000};
 constexpr milliseconds kTimeToTerminate{500};
 constexpr milliseconds kTimeToDie{100};
 constexpr milliseconds kLookAgain{10};
+constexpr int kLine = 0;         // Where the keeper moves its line, to close every other descriptor.
 constexpr int kKillRounds = 20;  // Another user's process, as under sudo, never dies.
 
 int exit_code_of(int wait_status) {
@@ -55,12 +56,12 @@ void send_report(int line, KeeperReport report) { ::send(line, &report, sizeof r
 
 class Keeper {
  public:
-  Keeper(pid_t program, int line) : program_(program), line_(line), group_(::getpgrp()) {
+  Keeper(pid_t program, int line) : program_(program), group_(::getpgrp()) {
     // A kill of the caller's group must not take the keeper with it.
     ::setpgid(0, 0);
     // Our copies of the caller's pipes would keep their readers waiting.
-    if (line > 0) ::close_range(0, line - 1, 0);
-    ::closefrom(line + 1);
+    ::dup2(line, kLine);
+    ::closefrom(kLine + 1);
     sigset_t watched;
     ::sigemptyset(&watched);
     for (const int signal : {SIGCHLD, SIGINT, SIGTERM}) ::sigaddset(&watched, signal);
@@ -70,7 +71,7 @@ class Keeper {
   /// Returns once the program has ended, by itself or on request, and everything that it started has too.
   int see_through() {
     if (const std::optional<Stop> stop = wait_for_end_or_stop()) {
-      signal_descendants(SIGINT, stop == Stop::already_interrupted ? group_ : 0);
+      signal_descendants(SIGINT, stop == Stop::already_interrupted ? std::optional(group_) : std::nullopt);
       wait_until([this] { return exit_code_.has_value(); }, kTimeToCleanUp);
     }
     end_descendants(SIGTERM, kTimeToTerminate);
@@ -81,10 +82,10 @@ class Keeper {
  private:
   std::optional<Stop> wait_for_end_or_stop() {
     for (reap(); !exit_code_; reap()) {
-      std::array<pollfd, 2> watched{{{line_, POLLIN, 0}, {signals_, POLLIN, 0}}};
+      std::array<pollfd, 2> watched{{{kLine, POLLIN, 0}, {signals_, POLLIN, 0}}};
       ::poll(watched.data(), watched.size(), -1);
       Stop stop = Stop::interrupt;
-      if (watched[0].revents != 0 && ::recv(line_, &stop, sizeof stop, 0) <= 0) return Stop::interrupt;
+      if (watched[0].revents != 0 && ::recv(kLine, &stop, sizeof stop, 0) <= 0) return Stop::interrupt;
       if (watched[0].revents != 0) return stop;
       signalfd_siginfo signal{};
       while (::read(signals_, &signal, sizeof signal) > 0) {
@@ -117,7 +118,6 @@ class Keeper {
   }
 
   pid_t program_;
-  int line_;
   pid_t group_;
   int signals_ = -1;
   std::optional<int> exit_code_;
@@ -137,7 +137,7 @@ void keep(const KeeperOrders& orders) {
     send_report(orders.line, {.started = false});
     ::_exit(1);
   }
-  send_report(orders.line, {.started = true, .exit_code = Keeper(program, orders.line).see_through()});
+  send_report(kLine, {.started = true, .exit_code = Keeper(program, orders.line).see_through()});
   if (orders.scratch != nullptr && ::getppid() != caller) ::rmdir(orders.scratch);
   ::_exit(0);
 }

@@ -89,6 +89,12 @@ test("Ansible's arguments reach it untouched, with no shell between", async () =
   assert.ok(!p.has("injected"));
 });
 
+test("each run has its own ssh masters, unless the user chose their folder", async () => {
+  const p = project(standIn({ run: 'echo "$ANSIBLE_SSH_CONTROL_PATH_DIR"' }));
+  assert.match((await p.run([], [], { env: { TMPDIR: "/tmp" } })).stdout, /\/playproof-\w+\n$/);
+  assert.equal((await p.run([], [], { env: { ANSIBLE_SSH_CONTROL_PATH_DIR: "mine" } })).stdout, "mine\n");
+});
+
 const refusals = [
   ["-o in no folder", ["-o", "absent/result.json"], [], /Cannot write absent\/result.json/],
   ["-o on a folder", ["-o", "schemas"], [], /is a folder/],
