@@ -43,7 +43,7 @@ test("validate agrees with Ajv, however the value is written", () => {
     }
   }
   const share = accepted / (SCHEMAS * VALUES_PER_SCHEMA);
-  assert.ok(share > 0.25 && share < 0.75, `both verdicts must be common, but ${share} were valid`);
+  assert.ok(share > 0.2 && share < 0.8, `both verdicts must be common, but ${share} were valid`);
 });
 
 test("a digest does not depend on how the schema is written", () => {

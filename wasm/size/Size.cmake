@@ -14,7 +14,8 @@ foreach(module IN LISTS modules)
   playproof_add_module_options(${module} -fignore-exceptions)
 endforeach()
 
-# Locales, which yaml-cpp's parser brings in through its streams. The rest of yaml-cpp is not built.
+# Locales, which two libraries bring in. Of yaml-cpp, only the parser is built.
+target_compile_options(double-conversion PRIVATE -include ${CMAKE_CURRENT_LIST_DIR}/ascii_case.hpp)
 set(plain_streams -include ${CMAKE_CURRENT_LIST_DIR}/plain_streams.hpp)
 get_target_property(yaml_sources yaml-cpp SOURCES)
 list(FILTER yaml_sources EXCLUDE REGEX "/(binary|convert|emit[a-z]*|memory|node[a-z_]*|ostream_wrapper|parse)\\.cpp$")
