@@ -34,7 +34,6 @@ struct RunSetup {
   /// Set when the listing failed. If the run ends with the same code and no frame came, Ansible refused the same input
   /// again, and nothing was executed.
   std::optional<int> listing_exit_code;
-  bool listing_refused = false;
   bool check_mode = false;  ///< From Ansible's arguments. The callback's own word replaces it.
   std::map<std::string, std::string> meta;
   Secrets secrets;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <utility>
 
 namespace playproof::reconciler {
@@ -25,6 +26,8 @@ constexpr std::array<std::string_view, 17> kControllerActions = {"add_host",
                                                                  "set_stats",
                                                                  "validate_argument_spec"};
 
+std::uint32_t hash_of(std::string_view name) { return static_cast<std::uint32_t>(std::hash<std::string_view>()(name)); }
+
 bool shows_contact(const TaskResult& result) {
   if (result.delegated || result.status == TaskStatus::skipped) return false;
   const bool succeeded = result.status == TaskStatus::ok || result.status == TaskStatus::changed;
@@ -33,17 +36,39 @@ bool shows_contact(const TaskResult& result) {
 
 }  // namespace
 
+HostTable::Bucket& HostTable::bucket_for(std::string_view name, std::uint32_t hash) {
+  for (std::size_t index = hash;; ++index) {
+    Bucket& bucket = buckets_[index & (buckets_.size() - 1)];
+    if (bucket.position == 0 || (bucket.hash == hash && hosts_[bucket.position - 1].name == name)) return bucket;
+  }
+}
+
+void HostTable::grow() {
+  std::vector<Bucket> larger(std::max<std::size_t>(16, buckets_.size() * 2));
+  for (const Bucket& bucket : buckets_) {
+    if (bucket.position == 0) continue;
+    std::size_t index = bucket.hash;
+    while (larger[index & (larger.size() - 1)].position != 0) ++index;
+    larger[index & (larger.size() - 1)] = bucket;
+  }
+  buckets_ = std::move(larger);
+}
+
 Host& HostTable::operator[](std::string_view name) {
-  if (Host* known = find(name)) return *known;
-  Host& host = hosts_.emplace_back();
-  host.name = name;
-  by_name_.emplace(host.name, &host);
-  return host;
+  if (hosts_.size() * 2 >= buckets_.size()) grow();
+  const std::uint32_t hash = hash_of(name);
+  Bucket& bucket = bucket_for(name, hash);
+  if (bucket.position == 0) {
+    hosts_.emplace_back().name = name;
+    bucket = {hash, static_cast<std::uint32_t>(hosts_.size())};
+  }
+  return hosts_[bucket.position - 1];
 }
 
 Host* HostTable::find(std::string_view name) {
-  const auto found = by_name_.find(name);
-  return found == by_name_.end() ? nullptr : found->second;
+  if (hosts_.empty()) return nullptr;
+  const std::uint32_t position = bucket_for(name, hash_of(name)).position;
+  return position == 0 ? nullptr : &hosts_[position - 1];
 }
 
 bool contacts_nobody(std::string_view action) {

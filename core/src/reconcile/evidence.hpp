@@ -9,7 +9,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "contract/envelope.hpp"
@@ -96,8 +95,18 @@ class HostTable {
   auto end() const { return hosts_.end(); }
 
  private:
+  struct Bucket {
+    std::uint32_t hash = 0;
+    std::uint32_t position = 0;  ///< In `hosts_`, from 1. An empty bucket has 0.
+  };
+
+  Bucket& bucket_for(std::string_view name, std::uint32_t hash);
+  void grow();
+
   std::deque<Host> hosts_;
-  std::unordered_map<std::string_view, Host*> by_name_;
+  /// Open addressing, at most half full. Nearly every event looks up a host, and std::unordered_map's nodes cost
+  /// several cache misses each time.
+  std::vector<Bucket> buckets_;
 };
 
 struct Evidence {

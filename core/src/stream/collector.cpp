@@ -12,7 +12,7 @@ struct Collector::State {
   State(RunSetup setup, const stream::Header& header)
       : contract(std::move(setup.prepared.contract)),
         secrets(std::move(setup.secrets)),
-        listing_exit_code(setup.listing_refused ? 4 : setup.listing_exit_code),
+        listing_exit_code(setup.listing_exit_code),
         interpreter(header, stream::Origin::callback, secrets) {
     if (setup.record) recorder.emplace(header, secrets);
   }

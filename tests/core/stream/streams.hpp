@@ -35,7 +35,7 @@ inline std::string seal(const Lines& lines) {
   std::uint32_t checksum = 0;
   std::size_t number = 0;
   for (std::string line : lines) {
-    line.insert(std::min(line.find(' '), line.size()), " " + std::to_string(number++));
+    line.insert(std::min(line.find(' '), line.size()), std::to_string(number++).insert(0, 1, ' '));
     checksum = reference_crc32(line, checksum);
     std::array<char, 11> tail{};
     std::snprintf(tail.data(), tail.size(), " %08x\n", checksum);

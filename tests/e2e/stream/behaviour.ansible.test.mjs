@@ -99,7 +99,7 @@ describe("publications", { concurrency: 2 }, () => {
 
   test("several playbooks are one run", async () => {
     const { result } = await run("plain.yml", ["web1"], { args: [join(playbooks, "added-host.yml")] });
-    assert.deepEqual(verdicts(result), each("duplicate_publication", ["added", "web1"]));
+    assert.deepEqual(verdicts(result), { added: "available", web1: "duplicate_publication" });
     assert.equal(result.targets.hosts.web1.counters.ok, 2);
   });
 

@@ -42,7 +42,7 @@ options:
 """
 
 
-class CallbackModule(CallbackBase):  # type: ignore[misc]
+class CallbackModule(CallbackBase):
     """Passes Ansible's events to an observer, and ends the stream at the first error."""
 
     CALLBACK_VERSION = 2.0
