@@ -3,6 +3,7 @@
 #include <emscripten/val.h>
 
 #include <cstdint>
+#include <functional>
 
 #include "files/os.hpp"
 #include "frame/command.hpp"
@@ -11,6 +12,8 @@ namespace playproof {
 namespace {
 
 using emscripten::val;
+
+constexpr std::size_t kPieceBytes = 1 << 16;
 
 val& node_system() {
   static val only = val::undefined();
@@ -46,6 +49,21 @@ os::Fault os::read(const std::string& path, std::size_t max_bytes, std::string& 
   bytes.resize(content["length"].as<std::size_t>());
   view_of(bytes).call<void>("set", content);
   return Fault::none;
+}
+
+os::Fault os::read_pieces(const std::string& path, const std::function<bool(std::string_view)>& take) {
+  const val file = node_system().call<val>("open", path);
+  if (file.isNumber()) return fault_in(file);
+  std::string block(kPieceBytes, '\0');
+  Fault fault = Fault::none;
+  for (bool wanted = true; wanted;) {
+    const val piece = file.call<val>("read", view_of(block));
+    fault = fault_in(piece);
+    const std::size_t size = fault == Fault::none ? piece["size"].as<std::size_t>() : 0;
+    wanted = size > 0 && take({block.data(), size});
+  }
+  file.call<void>("close");
+  return fault;
 }
 
 os::Fault os::replace(const std::string& path, std::string_view bytes) {

@@ -34,6 +34,10 @@ Answer json_of(const Result<T>& result) {
 }
 
 std::span<const Call> checking_calls();
+std::span<const Call> catalog_calls();
+std::span<const Call> evolution_calls();
+std::span<const Call> fleet_calls();
+std::span<const Call> operations_calls();
 
 /// The tables of all files.
 std::vector<std::span<const Call>> call_tables();

@@ -39,7 +39,7 @@ const Json* Options::find(std::string_view name, bool (*accepts)(const Json&), s
   return nullptr;
 }
 
-void Options::read(std::string_view name, bool& flag) {
+void Options::read(std::string_view name, std::optional<bool>& flag) {
   if (const Json* value = find(name, is_flag, "true or false")) flag = value->get<bool>();
 }
 
@@ -55,6 +55,11 @@ void Options::read(std::string_view name, std::vector<std::string>& texts) {
   const Json* value = find(name, is_texts, "an array of strings");
   if (value == nullptr) return;
   for (const Json& item : *value) texts.push_back(text_of(item));
+}
+
+void Options::read(std::string_view name, std::optional<std::vector<std::string>>& texts) {
+  const Json* value = json::find(object_, name);
+  if (value != nullptr && !value->is_null()) read(name, texts.emplace());
 }
 
 void Options::read(std::string_view name, std::map<std::string, std::string>& labels) {

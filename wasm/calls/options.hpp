@@ -19,10 +19,11 @@ class Options {
   /// Empty text is an object without options.
   explicit Options(std::string_view text);
 
-  void read(std::string_view name, bool& flag);
+  void read(std::string_view name, std::optional<bool>& flag);
   void read(std::string_view name, std::optional<int>& count);
   void read(std::string_view name, std::optional<std::string>& text);
   void read(std::string_view name, std::vector<std::string>& texts);
+  void read(std::string_view name, std::optional<std::vector<std::string>>& texts);
   void read(std::string_view name, std::map<std::string, std::string>& labels);
 
   /// One `invalid_argument` for each option of a wrong type.

@@ -4,24 +4,19 @@
 #include "json/tree.hpp"
 
 namespace playproof::calls {
-namespace {
 
-constexpr std::size_t kLengthBytes = 4;
-
-std::vector<std::string_view> split_request(std::string_view request) {
+std::vector<std::string_view> split_parts(std::string_view bytes) {
+  constexpr std::size_t kLengthBytes = 4;
   std::vector<std::string_view> parts;
   parts.reserve(8);
-  while (request.size() >= kLengthBytes) {
+  while (bytes.size() >= kLengthBytes) {
     std::size_t length = 0;
-    for (std::size_t index = kLengthBytes; index-- > 0;)
-      length = length << 8 | static_cast<std::uint8_t>(request[index]);
-    parts.push_back(request.substr(kLengthBytes, length));
-    request.remove_prefix(kLengthBytes + parts.back().size());
+    for (std::size_t index = kLengthBytes; index-- > 0;) length = length << 8 | static_cast<std::uint8_t>(bytes[index]);
+    parts.push_back(bytes.substr(kLengthBytes, length));
+    bytes.remove_prefix(kLengthBytes + parts.back().size());
   }
   return parts;
 }
-
-}  // namespace
 
 Result<Secrets> parse_secrets(std::string_view text, std::string_view /*file_name*/) {
   if (text.empty()) return Secrets{};
@@ -36,10 +31,10 @@ Result<Secrets> parse_secrets(std::string_view text, std::string_view /*file_nam
   return Secrets(values);
 }
 
-std::vector<std::span<const Call>> call_tables() { return {checking_calls()}; }
+std::vector<std::span<const Call>> call_tables() { return {checking_calls(), catalog_calls()}; }
 
 Answer answer(Session& session, std::string_view request) {
-  const std::vector<std::string_view> parts = split_request(request);
+  const std::vector<std::string_view> parts = split_parts(request);
   const Arguments all(parts);
   for (const auto calls : call_tables()) {
     for (const Call& call : calls) {

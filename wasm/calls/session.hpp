@@ -1,5 +1,6 @@
 #pragma once
 
+#include <playproof/catalog.hpp>
 #include <playproof/contract.hpp>
 #include <playproof/schema.hpp>
 #include <playproof/secrets.hpp>
@@ -56,18 +57,25 @@ class Recent {
 /// Reads a JSON array of strings. Empty text means no secrets.
 Result<Secrets> parse_secrets(std::string_view text, std::string_view file_name);
 
-/// A schema, contract or list of secrets travels as its text in every call, and is compiled only when it is not found
-/// here. So JavaScript holds no handle: there is nothing to free, and a session can be replaced at any time.
+/// Reads the parts `catalog.yml`, then the name and the text of each schema file.
+Result<Catalog> parse_catalog(std::string_view parts, std::string_view file_name);
+
+/// The parts of a request or of a compound argument: each follows its length in four little-endian bytes.
+std::vector<std::string_view> split_parts(std::string_view bytes);
+
+/// A schema, contract, catalog or list of secrets travels as its text in every call, and is compiled only when it is
+/// not found here. So JavaScript holds no handle: there is nothing to free, and a session can be replaced at any time.
 struct Session {
   Recent<Schema> schemas{Schema::compile};
   Recent<Contract> contracts{Contract::parse};
+  Recent<Catalog> catalogs{parse_catalog};
   Recent<Secrets> secrets{parse_secrets};
 };
 
 /// The text of the answer, or why there is none.
 using Answer = Result<std::string>;
 
-/// Answers a request: the name of a call and then its arguments, each after its length in four little-endian bytes.
+/// Answers a request, whose parts are the name of a call and then its arguments.
 Answer answer(Session& session, std::string_view request);
 
 }  // namespace playproof::calls

@@ -1,8 +1,14 @@
+export type { Catalog, Operation, OperationListing } from "./catalog.js";
 export type { Contract, ReplayOptions } from "./contract.js";
 export { PlayproofError } from "./error.js";
+export type { ImportOptions, ReportOptions, Runs, TriageOptions } from "./fleets.js";
 export { type LoadOptions, load, type WasmSource } from "./load.js";
 export type { Playproof } from "./playproof.js";
-export type { Reading } from "./reading.js";
+export type { Reading, ReadOptions, SchemaMatch } from "./reading.js";
 export type { Schema } from "./schema.js";
 export type * from "./types/checking.js";
+export type * from "./types/comparison.js";
+export type * from "./types/evolution.js";
+export type * from "./types/operations.js";
 export type * from "./types/run-result.js";
+export type * from "./types/triage.js";

@@ -1,12 +1,16 @@
+import { type Catalog, catalogSources, compileCatalog } from "./catalog.js";
 import { type Contract, compileContract } from "./contract.js";
 import type { Engine } from "./engine/engine.js";
+import { type FleetCalls, fleetCalls } from "./fleets.js";
+import { type OperationsCalls, operationsCalls } from "./operations.js";
 import { type Reading, readResult } from "./reading.js";
-import { compileSchema, type Schema } from "./schema.js";
+import { compileSchema, type Schema, schemaSources } from "./schema.js";
 import type { Input, SecretsOption } from "./types/checking.js";
+import type { CatalogDiff, SchemaDiff } from "./types/evolution.js";
 import { secretsOf } from "./verdicts.js";
 
 /** The library. Every call is synchronous, and returns what the command line prints with `--json`. */
-export interface Playproof {
+export interface Playproof extends FleetCalls, OperationsCalls {
   /**
    * Compiles a report schema from YAML, JSON or an object.
    * @throws {@link PlayproofError} with the line and the remedy of each problem.
@@ -19,6 +23,17 @@ export interface Playproof {
    */
   contract(source: Input): Contract;
 
+  /**
+   * Compiles a `catalog.yml`. `schemas` holds the files of its `schemas/` folder, by name.
+   * @throws {@link PlayproofError} with the file, the line and the remedy of each problem.
+   */
+  catalog(source: Input, schemas?: Readonly<Record<string, Input>>): Catalog;
+
+  /** Compares two schemas by what they accept, exactly and in both directions: `playproof schema diff`. */
+  diff(oldSchema: Schema, newSchema: Schema): SchemaDiff;
+  /** The same for every operation of two catalogs, with their declarations. */
+  diff(oldCatalog: Catalog, newCatalog: Catalog): CatalogDiff;
+
   /** Reads a RunResult whose contract is not at hand. All is checked except that the reports follow a schema. */
   read(input: Input, options?: SecretsOption): Reading;
 }
@@ -28,6 +43,13 @@ export function createPlayproof(engine: Engine): Playproof {
   return {
     schema: (source) => compileSchema(engine, source),
     contract: (source) => compileContract(engine, source),
+    catalog: (source, schemas = {}) => compileCatalog(engine, source, schemas),
+    diff: (before: Schema | Catalog, after: Schema | Catalog): SchemaDiff & CatalogDiff =>
+      catalogSources.has(before)
+        ? engine.json("catalog.diff", catalogSources.of(before), catalogSources.of(after as Catalog))
+        : engine.json("schema.diff", schemaSources.of(before), schemaSources.of(after as Schema)),
+    ...fleetCalls(engine),
+    ...operationsCalls(engine),
     read: (input, options) => readResult(engine, "", secretsOf(options), input),
   };
 }

@@ -25,9 +25,9 @@ export function secretsOf(options: SecretsOption | undefined): string {
 }
 
 /** `request` is a verifying call with all its arguments but the result. */
-export function verifyWith(engine: Engine, request: Argument[], input: Input): Verification {
+export function verifyWith<Verdict extends Verification>(engine: Engine, request: Argument[], input: Input): Verdict {
   return verdictOn(
-    () => engine.json<Verification>(...request, engine.argument(input)),
-    (diagnostics) => ({ ...engine.json<Verification>(...request, ""), diagnostics }),
+    () => engine.json<Verdict>(...request, engine.argument(input)),
+    (diagnostics) => ({ ...engine.json<Verdict>(...request, ""), diagnostics }),
   );
 }

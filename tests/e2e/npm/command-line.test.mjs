@@ -52,6 +52,7 @@ const linesByExitCode = {
     "playproof list",
     "playproof list -c scenarios/catalog.yml --json",
     "playproof prepare host_summary -c scenarios/catalog.yml --playbook scenarios/happy-role-handler/playbook.yml",
+    "playproof reconcile compat/run-1.0.recording -c scenarios/catalog.yml --json",
     "playproof validate schema.json 'my données.json'",
     "cat 'my données.json' | playproof validate schema.json - --json",
     "playproof verify good.json --contract contract.json -o link.txt",

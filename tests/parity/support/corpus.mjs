@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { parse } from "yaml";
 import { root } from "../../e2e/support/cli.mjs";
+import { joinFrames } from "./frames.mjs";
 
 const casesFolder = join(root, "tests/parity/cases");
 
@@ -21,6 +22,7 @@ function matching(pattern) {
 function choicesOf(argument) {
   if (typeof argument === "string") return [Buffer.from(argument)];
   if (argument.each) return argument.each.flatMap(choicesOf);
+  if (argument.parts) return combinations(argument.parts.map(choicesOf)).map((parts) => Buffer.from(joinFrames(parts)));
   if (argument.hex) return [Buffer.from(argument.hex, "hex")];
   if (argument.repeat) return [Buffer.from(argument.repeat.map(([text, times]) => text.repeat(times)).join(""))];
   if ("json" in argument) return [Buffer.from(JSON.stringify(argument.json))];

@@ -50,6 +50,17 @@ export function readAll(path: string, maxBytes: number): Uint8Array {
   return path === "-" ? readToEnd(0, maxBytes) : withFile(path, "r", (descriptor) => readToEnd(descriptor, maxBytes));
 }
 
+/** A file, or standard input for `-`, to be read in pieces. */
+export function open(path: string): { read(block: Uint8Array): { size: number } | number; close(): void } {
+  const descriptor = path === "-" ? 0 : openSync(path, "r");
+  return {
+    read: (block) => attempt(() => ({ size: whenReady(() => readSync(descriptor, block)) })),
+    close() {
+      if (path !== "-") closeSync(descriptor);
+    },
+  };
+}
+
 export function writeAll(descriptor: number, bytes: Uint8Array): void {
   let written = 0;
   while (written < bytes.length) written += whenReady(() => writeSync(descriptor, bytes, written));

@@ -3,11 +3,12 @@ import { readdirSync, realpathSync } from "node:fs";
 import { isatty } from "node:tty";
 import { fileURLToPath } from "node:url";
 import { attempt } from "./faults.js";
-import { kindOf, readAll, writeAll } from "./files.js";
+import { kindOf, open, readAll, writeAll } from "./files.js";
 import { replace } from "./replace.js";
 
 export const system = {
   read: (path: string, maxBytes: number) => attempt(() => readAll(path, maxBytes)),
+  open: (path: string) => attempt(() => open(path)),
   replace: (path: string, bytes: Uint8Array) => attempt(() => replace(path, bytes)),
   write: (descriptor: number, bytes: Uint8Array) => attempt(() => writeAll(descriptor, bytes)),
   isTerminal: isatty,

@@ -50,6 +50,10 @@ function stringifyExactly(root: unknown, maxBytes: number): string {
   return JSON.stringify(root);
 }
 
+export function isBytesOrText(input: unknown): boolean {
+  return typeof input === "string" || ["Uint8Array", "ArrayBuffer"].includes(tagOf(input));
+}
+
 /** Bytes and text as they are, and any other value as its JSON text. */
 export function toArgument(input: unknown, maxBytes: number): Argument {
   if (typeof input === "string") return input;

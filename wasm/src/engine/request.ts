@@ -10,6 +10,19 @@ const LENGTH_BYTES = 4;
 const GROWTH_STEP = 1 << 16;
 const encoder = new TextEncoder();
 
+/** Several parts as one argument, laid out as the parts of a request are. */
+export function joinParts(parts: readonly Argument[]): Uint8Array {
+  const encoded = parts.map((part) => (typeof part === "string" ? encodeIllFormed(part) : part));
+  const joined = new Uint8Array(encoded.reduce((size, bytes) => size + LENGTH_BYTES + bytes.length, 0));
+  let offset = 0;
+  for (const bytes of encoded) {
+    new DataView(joined.buffer).setUint32(offset, bytes.length, true);
+    joined.set(bytes, offset + LENGTH_BYTES);
+    offset += LENGTH_BYTES + bytes.length;
+  }
+  return joined;
+}
+
 /** Writes requests, as calls/session.hpp reads them, into one buffer inside WebAssembly memory. */
 export class RequestBuffer {
   readonly #memory: RequestMemory;

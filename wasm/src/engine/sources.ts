@@ -2,7 +2,7 @@ import { refusal } from "../error.js";
 import type { Engine } from "./engine.js";
 import type { Argument } from "./input.js";
 
-/** The text behind each schema or contract that was handed out. Every call sends it, in place of a handle. */
+/** The text behind each schema, contract or catalog that was handed out. Every call sends it, in place of a handle. */
 export class Sources<Compiled extends object> {
   readonly #texts = new WeakMap<Compiled, Argument>();
   readonly #kind: string;
@@ -14,6 +14,10 @@ export class Sources<Compiled extends object> {
   keep(compiled: Compiled, text: Argument): Compiled {
     this.#texts.set(compiled, text);
     return Object.freeze(compiled);
+  }
+
+  has(value: unknown): value is Compiled {
+    return this.#texts.has(value as Compiled);
   }
 
   of(compiled: Compiled): Argument {

@@ -1,0 +1,49 @@
+import type { JsonValue } from "./checking.js";
+
+/** The verdict in one direction. */
+export interface Compatibility {
+  compatible: boolean;
+  /** A small report that one schema accepts and the other rejects. Between two schemas, every break has one. */
+  witness?: JsonValue;
+}
+
+export interface Change {
+  /** JSON Pointer into a report, with `*` for any item of an array. Empty for the whole. */
+  path: string;
+  /** Stable and snake_case, such as `property_added` or `description_changed`. */
+  kind: string;
+  breaks: "none" | "backward" | "forward" | "both";
+  /** A sentence for people. The wording may change. */
+  message: string;
+}
+
+export interface SchemaDiff {
+  /** Every report that is valid under the old schema is valid under the new one. */
+  backward: Compatibility;
+  /** Every report that is valid under the new schema is valid under the old one. */
+  forward: Compatibility;
+  changes: Change[];
+}
+
+/** An operation that differs between two catalogs. */
+export interface OperationDiff {
+  name: string;
+  /** Its schema has a new name, which is how a break is made on purpose. */
+  announced: boolean;
+  backward: Compatibility;
+  forward: Compatibility;
+}
+
+export interface CatalogDiff {
+  backward: { compatible: boolean };
+  forward: { compatible: boolean };
+  changes: (Change & { operation: string })[];
+  operations: OperationDiff[];
+}
+
+/** A constant that `playproof schema types` writes. `data` is never set: it only carries the type. */
+export interface ExpectedSchema<T = unknown> {
+  readonly schema: object;
+  readonly digest: string;
+  readonly data?: T;
+}
