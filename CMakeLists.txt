@@ -46,7 +46,9 @@ if(PLAYPROOF_FUZZ)
 endif()
 
 if(EMSCRIPTEN)
-  playproof_optimise_hot_modules()
+  # The first four touch every byte of a report, and the others every line of a recording or log.
+  playproof_optimise_modules(-O2 json schema secrets verify)
+  playproof_optimise_modules(-Os stream importers)
   if(EXISTS ${PROJECT_SOURCE_DIR}/wasm/CMakeLists.txt)
     add_subdirectory(wasm ${exclude_from_all})
   endif()

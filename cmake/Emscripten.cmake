@@ -1,21 +1,23 @@
 # What every WebAssembly object and program shares. Code is optimised for size unless it is named below.
-set(CMAKE_C_FLAGS_RELEASE "-Oz -DNDEBUG")
-set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
-set(CMAKE_EXE_LINKER_FLAGS_RELEASE "-O3")
-add_compile_options(-fwasm-exceptions -msimd128)
-add_link_options(-fwasm-exceptions -msimd128 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB)
+# The level stays off the link line, where -Oz would also pick a C library with slow string functions.
+set(CMAKE_C_FLAGS_RELEASE -DNDEBUG)
+set(CMAKE_CXX_FLAGS_RELEASE -DNDEBUG)
+set(CMAKE_EXE_LINKER_FLAGS_RELEASE -O3)
+add_compile_options($<$<CONFIG:Release>:-Oz>)
+
+# Every engine that has WebAssembly exceptions and SIMD has the other three too.
+set(wasm_features -fwasm-exceptions -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint)
+add_compile_options(${wasm_features})
+add_link_options(${wasm_features} -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB)
 
 # Debian's emcc looks for its JavaScript optimiser's modules there, and only Debian's own Node does so unasked.
 set_property(GLOBAL PROPERTY RULE_LAUNCH_LINK "\"${CMAKE_COMMAND}\" -E env NODE_PATH=/usr/share/nodejs")
 
-# The modules that touch every byte of a report.
-set(playproof_hot_modules json schema secrets verify stream)
-
 # Options on a source file would take it out of its module's unit, so they go on the unit that CMake writes.
-function(playproof_optimise_hot_modules)
+function(playproof_optimise_modules level)
   get_target_property(folder playproof_core BINARY_DIR)
-  foreach(module IN LISTS playproof_hot_modules)
+  foreach(module IN LISTS ARGN)
     set_source_files_properties(${folder}/CMakeFiles/playproof_core.dir/Unity/unity_src_${module}_cxx.cxx
-                                TARGET_DIRECTORY playproof_core PROPERTIES COMPILE_OPTIONS -O3)
+                                TARGET_DIRECTORY playproof_core PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
   endforeach()
 endfunction()
