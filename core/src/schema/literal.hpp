@@ -20,15 +20,17 @@ class Literal {
     if (text.empty() || text.size() > bytes_.size()) return;
     std::copy(text.begin(), text.end(), bytes_.begin());
     size_ = static_cast<std::uint32_t>(text.size());
-    wanted_ = UINT32_MAX >> (bytes_.size() - text.size());
-    compared_ = wanted_;
+    compared_ = UINT32_MAX >> (bytes_.size() - text.size());
   }
 
+  /// After a match at least one more byte can be read.
   bool starts(const char* at, const char* end) const {
-    if (end - at < kCapacity) return false;
-    const json::simd::Mask low = json::simd::equal_bytes(at, bytes_.data());
-    const json::simd::Mask high = json::simd::equal_bytes(at + json::simd::kWidth, bytes_.data() + json::simd::kWidth);
-    return ((low | high << json::simd::kWidth) & compared_) == wanted_;
+    if (end - at <= kCapacity) return false;
+    json::simd::Mask equal = json::simd::equal_bytes(at, bytes_.data());
+    if (size_ > json::simd::kWidth)
+      equal |= json::simd::equal_bytes(at + json::simd::kWidth, bytes_.data() + json::simd::kWidth)
+               << json::simd::kWidth;
+    return (~equal & compared_) == 0;
   }
 
   std::uint32_t size() const { return size_; }
@@ -36,8 +38,7 @@ class Literal {
  private:
   std::array<char, kCapacity> bytes_{};
   std::uint32_t size_ = 0;
-  json::simd::Mask compared_ = 0;
-  json::simd::Mask wanted_ = 1;  ///< Differs from `compared_` in a literal that never matches.
+  json::simd::Mask compared_ = UINT32_MAX;  ///< With no size, it asks for bytes that are never compared.
 };
 
 }  // namespace playproof::schema

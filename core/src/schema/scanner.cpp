@@ -17,16 +17,15 @@ Scanner::Scanner(const Tables& tables, const Secrets& secrets)
 
 /// Skips white space. Gives null at the end of the text, so that any other position can be read.
 [[gnu::always_inline]] inline const char* Scanner::space(const char* at) {
-  if (at != end_ && static_cast<unsigned char>(*at) > ' ') [[likely]]
-    return at;
+  if (at != end_ && static_cast<unsigned char>(*at) > ' ') return at;
   const char* next = json::skip_space(at, end_);
   excess_bytes_ += next - at;
   return next == end_ ? malformed(next) : next;
 }
 
 [[gnu::always_inline]] inline void Scanner::check_secrets(std::string_view text, const Rule& rule, Depth depth) {
-  if (text.size() >= shortest_secret_ && matcher_->occurs_in(text)) [[unlikely]]
-    report(Problem::supplied_secret, rule, depth);
+  if (text.size() < shortest_secret_ || !matcher_->may_occur_in(text, end_)) return;
+  if (matcher_->occurs_in(text)) report(Problem::supplied_secret, rule, depth);
 }
 
 [[gnu::always_inline]] inline const char* Scanner::boolean(const char* at, const Rule& rule, Depth depth) {
@@ -76,9 +75,10 @@ Scanner::Scanner(const Tables& tables, const Secrets& secrets)
   return checked_number(at, rule, depth);
 }
 
+/// `at` is before the end of the text.
 [[gnu::always_inline]] inline const char* Scanner::value(const char* at, const Rule& rule, Depth depth) {
-  at = space(at);
-  if (at == nullptr) return nullptr;
+  if (static_cast<unsigned char>(*at) <= ' ' && (at = space(at)) == nullptr) [[unlikely]]
+    return nullptr;
   const char first = *at;
   if (first == '"') return string(at, rule, depth);
   if (first <= '9') return number(at, rule, depth);
@@ -89,7 +89,9 @@ Scanner::Scanner(const Tables& tables, const Secrets& secrets)
   return first == 'n' ? null(at, rule, depth) : boolean(at, rule, depth);
 }
 
-const char* Scanner::any_value(const char* at, const Rule& rule, Depth depth) { return value(at, rule, depth); }
+const char* Scanner::any_value(const char* at, const Rule& rule, Depth depth) {
+  return at == end_ ? malformed(at) : value(at, rule, depth);
+}
 
 const char* Scanner::array(const char* at, const Rule& rule, Depth depth) {
   if (depth == limits::kDepth) [[unlikely]]
@@ -100,89 +102,82 @@ const char* Scanner::array(const char* at, const Rule& rule, Depth depth) {
 
   Frame& frame = frames_[depth];
   frame.is_array = true;
-  std::uint32_t count = 0;
-  do {
-    if (count == rule.max_items || count == limits::kCollectionItems) [[unlikely]] {
-      report(count == limits::kCollectionItems ? Problem::collection_limit : Problem::too_many_items, rule, depth);
-    }
+  for (std::uint32_t count = 0;;) {
+    if (count == rule.max_items) [[unlikely]]
+      report(Problem::too_many_items, rule, depth);
     frame.item = count++;
     at = value(at, *rule.items, depth + 1);
     if (at == nullptr || (at = space(at)) == nullptr) return nullptr;
-  } while (*at++ == ',');
-  nodes_ += count;
-  return at[-1] == ']' ? at : malformed(at - 1);
+    if (*at == ']') return close(at, count, rule, depth);
+    if (*at != ',' || ++at == end_) return malformed(at);
+  }
 }
 
-/// `at` is past the colon of a declared key.
-[[gnu::always_inline]] inline const char* Scanner::member_value(const char* at, const Key& key, const Rule& rule,
-                                                                Depth depth, Members& members) {
-  frames_[depth].key = &key;
-  if (key.bit == 0) [[unlikely]]
-    check_wide_repeat(key, rule, depth);
-  if ((members.seen & key.bit) != 0) [[unlikely]]
-    report(Problem::duplicate_key, rule, depth + 1);
-  members.seen |= key.bit;
-  members.guess = key.successor;
-  return value(at, *key.rule, depth + 1);
+[[gnu::always_inline]] inline const char* Scanner::close(const char* at, std::uint32_t count, const Rule& rule,
+                                                         Depth depth) {
+  nodes_ += count;
+  if (count > limits::kCollectionItems) [[unlikely]]
+    report(Problem::collection_limit, rule, depth);
+  return at + 1;
 }
 
 const char* Scanner::object(const char* at, const Rule& rule, Depth depth) {
   if (depth == limits::kDepth) [[unlikely]]
     return skip_too_deep(at, rule, depth);
-  at = space(at + 1);
-  if (at == nullptr) return nullptr;
-
   Frame& frame = frames_[depth];
   frame.is_array = false;
-  if (rule.wide) [[unlikely]]
-    frame.seen_keys.assign(rule.keys.size(), false);
-  if (frame.undeclared_keys.size() != 0) [[unlikely]]
-    frame.undeclared_keys.clear();
-  Members members{.guess = rule.first_key};
+  if (rule.wide || frame.has_lists) [[unlikely]]
+    frame.reset_lists(rule);
+
+  std::uint64_t seen = kWideBit;
   std::uint32_t count = 0;
-  for (bool more = *at != '}'; more;) {
-    if (count++ == limits::kCollectionItems) [[unlikely]]
-      report(Problem::collection_limit, rule, depth);
-    const Key* key = guesses_[members.guess];
-    if (key->token.starts(at, end_)) [[likely]] {
-      at = member_value(at + key->token.size(), *key, rule, depth, members);
+  // Each round starts at the brace or comma before a key.
+  for (const Key** guess = &guesses_[rule.first_key];; ++count) {
+    const Key* key = *guess;
+    if (const Literal& opening = count == 0 ? key->after_brace : key->after_comma; opening.starts(at, end_))
+        [[likely]] {
+      at += opening.size();
     } else {
-      Members updated = members;  // A copy, so that `members` can stay in registers.
-      at = unexpected_member(at, rule, depth, updated);
-      members = updated;
+      if ((at = space(at)) == nullptr) return nullptr;
+      if (*at == '}') break;
+      if (count != 0 && *at != ',') return malformed(at);
+      if ((at = space(at + 1)) == nullptr) return nullptr;
+      if (count == 0 && *at == '}') break;
+      if (key->bare.starts(at, end_)) {
+        at += key->bare.size();
+      } else {
+        if ((at = look_up_member(at, rule, depth)) == nullptr) return nullptr;
+        if (frame.key == nullptr) continue;
+        key = *guess = frame.key;
+      }
     }
-    if (at == nullptr || (at = space(at)) == nullptr) return nullptr;
-    more = *at == ',';
-    if (more && (at = space(at + 1)) == nullptr) return nullptr;
+    frame.key = key;
+    if ((seen & key->bit) != 0) [[unlikely]]
+      check_repeat(*key, rule, depth);
+    seen |= key->bit;
+    guess = &guesses_[key->successor];
+    if ((at = value(at, *key->rule, depth + 1)) == nullptr) return nullptr;
   }
-  if (*at != '}') return malformed(at);
-  nodes_ += count;
-  if ((rule.required_bits & ~members.seen) != 0 || rule.wide) [[unlikely]]
-    check_required(rule, depth, members.seen);
-  return at + 1;
+  if ((rule.required_bits & ~seen) != 0 || rule.wide) [[unlikely]]
+    check_required(rule, depth, seen);
+  return close(at, count, rule, depth);
 }
 
-/// A member whose key is not the one guessed: out of order, escaped, long, or not declared.
-const char* Scanner::unexpected_member(const char* at, const Rule& rule, Depth depth, Members& members) {
+/// Reads a key that was not the one guessed: it is out of order, escaped, long or not declared. A declared key is left
+/// in the frame, and its value is next. Of an undeclared one the value is read too.
+const char* Scanner::look_up_member(const char* at, const Rule& rule, Depth depth) {
   json::StringToken token;
   const char* next = *at == '"' ? json::lex_string(at + 1, end_, json::Dialect::strict, token) : nullptr;
   if (next == nullptr) return malformed(at);
   excess_bytes_ += static_cast<std::ptrdiff_t>(token.raw.size() - token.compact_size);
-  at = space(next);
-  if (at == nullptr) return nullptr;
-  if (*at != ':') return malformed(at);
+  if ((at = space(next)) == nullptr) return nullptr;
+  if (*at != ':' || ++at == end_) return malformed(at);
 
   const std::string_view name = json::decode(token, scratch_);
   const std::uint32_t index = rule.key_index.find(name);
-  if (index == NameIndex::kAbsent) return undeclared_member(at + 1, name, token, rule, depth);
-  const Key& key = rule.keys[index];
-  if (key.rule == nullptr) {
-    members.seen |= key.bit;
-    if (key.bit == 0) frames_[depth].seen_keys[index] = true;
-    return undeclared_member(at + 1, name, token, rule, depth);
-  }
-  guesses_[members.guess] = &key;
-  return member_value(at + 1, key, rule, depth, members);
+  if (index == NameIndex::kAbsent) return undeclared_member(at, name, token, rule, depth);
+  frames_[depth].key = &rule.keys[index];
+  return at;
 }
 
 const Findings& Scanner::scan(json::Reader& reader) {

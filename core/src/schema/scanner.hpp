@@ -52,14 +52,11 @@ class Scanner {
     bool is_array = false;
     std::uint32_t item = 0;
     const Key* key = nullptr;     ///< Null under an undeclared key.
+    bool has_lists = false;       ///< The next two hold what an earlier object left.
     std::vector<bool> seen_keys;  ///< Kept only for a wide object.
     NameIndex undeclared_keys;
-  };
 
-  /// What is known of the members of an object so far.
-  struct Members {
-    std::uint64_t seen = 0;
-    std::uint32_t guess = 0;  ///< Index into `guesses_`.
+    void reset_lists(const Rule& rule);
   };
 
   const char* space(const char* at);
@@ -70,8 +67,8 @@ class Scanner {
   const char* number(const char* at, const Rule& rule, Depth depth);
   const char* array(const char* at, const Rule& rule, Depth depth);
   const char* object(const char* at, const Rule& rule, Depth depth);
-  const char* member_value(const char* at, const Key& key, const Rule& rule, Depth depth, Members& members);
-  const char* unexpected_member(const char* at, const Rule& rule, Depth depth, Members& members);
+  const char* close(const char* at, std::uint32_t count, const Rule& rule, Depth depth);
+  const char* look_up_member(const char* at, const Rule& rule, Depth depth);
   void check_secrets(std::string_view text, const Rule& rule, Depth depth);
   /// `value`, not inlined.
   const char* any_value(const char* at, const Rule& rule, Depth depth);
@@ -85,7 +82,7 @@ class Scanner {
   const char* skip_too_deep(const char* at, const Rule& rule, Depth depth);
   bool check_type(Types found, const Rule& rule, Depth depth);
   void check_constant(Types found, std::string_view canonical, const Rule& rule, Depth depth);
-  void check_wide_repeat(const Key& key, const Rule& rule, Depth depth);
+  void check_repeat(const Key& key, const Rule& rule, Depth depth);
   void check_required(const Rule& rule, Depth depth, std::uint64_t seen);
   void report(Problem problem, const Rule& rule, Depth depth, const Circumstances& circumstances = {});
   std::string path_to(Depth depth) const;

@@ -66,12 +66,14 @@ const char* Scanner::undeclared_member(const char* at, std::string_view name, co
                                        const Rule& rule, Depth depth) {
   Frame& frame = frames_[depth];
   frame.key = nullptr;
+  frame.has_lists = true;
   const bool too_long = token.characters > limits::kStringCharacters;
   if (too_long) report(Problem::string_limit, rule, depth);
   const bool holds_secret = name.size() >= shortest_secret_ && matcher_->occurs_in(name);
   if (holds_secret) report(Problem::supplied_secret, rule, depth);
   // Past a limit the value is refused anyway, and remembering its keys would only cost memory.
-  if (!findings_.over_limit() && !frame.undeclared_keys.add(name)) report(Problem::duplicate_key, rule, depth);
+  const bool within_limits = !too_long && frame.undeclared_keys.size() < limits::kCollectionItems;
+  if (within_limits && !frame.undeclared_keys.add(name)) report(Problem::duplicate_key, rule, depth);
 
   if (rule.undeclared == Undeclared::allowed) {
     return !too_long && is_secret_name(name) ? secret_named_value(at, rule, depth)
@@ -111,18 +113,33 @@ void Scanner::check_constant(Types found, std::string_view canonical, const Rule
     report(Problem::not_in_enum, rule, depth);
 }
 
-void Scanner::check_wide_repeat(const Key& key, const Rule& rule, Depth depth) {
-  auto seen = frames_[depth].seen_keys[&key - rule.keys.data()];
-  if (seen) report(Problem::duplicate_key, rule, depth + 1);
-  seen = true;
+void Scanner::Frame::reset_lists(const Rule& rule) {
+  has_lists = false;
+  seen_keys.assign(rule.wide ? rule.keys.size() : 0, false);
+  undeclared_keys.clear();
+}
+
+/// The key's bit was set: it is a repeat, unless it is one of the many that share kWideBit.
+void Scanner::check_repeat(const Key& key, const Rule& rule, Depth depth) {
+  if (key.bit == kWideBit) {
+    auto seen = frames_[depth].seen_keys[&key - rule.keys.data()];
+    const bool is_first = !seen;
+    seen = true;
+    if (is_first) return;
+  }
+  report(Problem::duplicate_key, rule, depth + 1);
 }
 
 void Scanner::check_required(const Rule& rule, Depth depth, std::uint64_t seen) {
-  for (std::size_t index = 0; index < rule.keys.size(); ++index) {
-    const Key& key = rule.keys[index];
-    const bool present = key.bit != 0 ? (seen & key.bit) != 0 : frames_[depth].seen_keys[index];
-    if (present || !key.property->required) continue;
-    report(Problem::missing_property, rule, depth, {.key = key.property->name});
+  const Frame& frame = frames_[depth];
+  const std::vector<Property>& properties = rule.node->properties;
+  const auto is_present = [&](std::size_t index) {
+    if (index >= rule.keys.size()) return frame.undeclared_keys.find(properties[index].name) != NameIndex::kAbsent;
+    return rule.keys[index].bit == kWideBit ? frame.seen_keys[index] : (seen & rule.keys[index].bit) != 0;
+  };
+  for (std::size_t index = 0; index < properties.size(); ++index) {
+    if (!properties[index].required || is_present(index)) continue;
+    report(Problem::missing_property, rule, depth, {.key = properties[index].name});
     if (findings_.diagnostics.size() >= max_diagnostics_) return;
   }
 }

@@ -62,7 +62,7 @@ Rule& Tables::add(const Node& node) {
   rule.types = rule.free_types = node.types;
   rule.undeclared = node.open ? Undeclared::allowed : Undeclared::refused;
   rule.max_length = bounded(node.max_length, limits::kStringCharacters);
-  rule.max_items = bounded(node.max_items, limits::kCollectionItems);
+  rule.max_items = bounded(node.max_items, UINT32_MAX);
   rule.minimum = std::max(node.minimum.value_or(-kMagnitude), -kMagnitude);
   rule.maximum = std::min(node.maximum.value_or(kMagnitude), kMagnitude);
   if (node.members) add_members(rule, *node.members);
@@ -73,24 +73,28 @@ Rule& Tables::add(const Node& node) {
 }
 
 void Tables::add_keys(Rule& rule) {
+  constexpr std::size_t kOwnBits = 63;
   const std::vector<Property>& properties = rule.node->properties;
-  rule.wide = properties.size() > 64;
-  rule.keys.resize(properties.size());
+  rule.keys.resize(std::count_if(properties.begin(), properties.end(),
+                                 [](const Property& property) { return property.node != nullptr; }));
+  rule.wide = properties.size() > std::min(kOwnBits, rule.keys.size());
   rule.first_key = static_cast<std::uint32_t>(guesses_.size());
   for (const Key& key : rule.keys) guesses_.push_back(&key);
   guesses_.push_back(&no_key_);
 
-  for (std::uint32_t index = 0; index < properties.size(); ++index) {
+  for (std::uint32_t index = 0; index < rule.keys.size(); ++index) {
     const Property& property = properties[index];
-    Key& key = rule.keys[index];
-    key.property = &property;
-    key.successor = rule.first_key + index + 1;
-    key.bit = index < 64 ? std::uint64_t{1} << index : 0;
+    const std::string token = json::quote(property.name) + ":";
+    const std::uint64_t bit = index < kOwnBits ? std::uint64_t{1} << index : kWideBit;
+    rule.keys[index] = {Literal("," + token),
+                        Literal("{" + token),
+                        Literal(token),
+                        &add(*property.node),
+                        bit,
+                        rule.first_key + index + 1,
+                        &property};
     rule.key_index.add(property.name);
-    if (property.required) rule.required_bits |= key.bit;
-    if (!property.node) continue;
-    key.token = Literal(json::quote(property.name) + ":");
-    key.rule = &add(*property.node);
+    if (property.required) rule.required_bits |= bit;
   }
 }
 

@@ -13,11 +13,16 @@ namespace playproof::schema {
 
 struct Rule;
 
-/// A property of an object.
+/// The bit, in the mask of keys seen, that all keys from the 64th on share.
+inline constexpr std::uint64_t kWideBit = std::uint64_t{1} << 63;
+
+/// A declared property of an object.
 struct Key {
-  Literal token;                ///< `"name":`
-  const Rule* rule = nullptr;   ///< Null for a name that is required but not declared.
-  std::uint64_t bit = 0;        ///< Its bit in the mask of keys seen; 0 from the 65th key on.
+  Literal after_comma;  ///< `,"name":`
+  Literal after_brace;  ///< `{"name":`
+  Literal bare;         ///< `"name":`
+  const Rule* rule = nullptr;
+  std::uint64_t bit = 0;        ///< Its bit in the mask of keys seen.
   std::uint32_t successor = 0;  ///< Where a scanner keeps its guess of the key after this one.
   const Property* property = nullptr;
 };
@@ -34,15 +39,15 @@ struct Rule {
   Types free_types = kAnyType;   ///< Those of `types` that no `enum` narrows.
   std::uint8_t free_digits = 0;  ///< Every natural number of up to this many digits is valid.
   Undeclared undeclared = Undeclared::refused;
-  std::uint32_t max_length = 0;  ///< With the protocol's limit applied, as are the next three.
+  std::uint32_t max_length = 0;  ///< With the protocol's limit applied, as are the bounds of numbers.
   std::uint32_t max_items = 0;
   double minimum = 0;
   double maximum = 0;
   const Rule* items = nullptr;
 
-  std::uint32_t first_key = 0;      ///< Where a scanner keeps its guess of the first key.
-  std::uint64_t required_bits = 0;  ///< Of the first 64 keys.
-  bool wide = false;                ///< It has more than 64 keys.
+  std::uint32_t first_key = 0;  ///< Where a scanner keeps its guess of the first key.
+  std::uint64_t required_bits = 0;
+  bool wide = false;  ///< Some of its properties have no bit of their own.
   std::vector<Key> keys;
   NameIndex key_index;
 

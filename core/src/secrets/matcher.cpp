@@ -19,15 +19,13 @@ Matcher::Matcher(const std::vector<std::string>& values) : states_(1) {
 
 void Matcher::build_filter(const std::vector<std::string>& values) {
   stride_ = std::min<std::size_t>(shortest_ - kSample + 1, 32);
-  // About one bit in 500 is set, until the table would outgrow the processor's cache.
-  const int width = std::clamp(static_cast<int>(std::bit_width(values.size() * stride_)) + 9, 12, 22);
+  glance_size_ = 6 * stride_ + kSample - 1;
+  // About one slot in 500 is set, until the table would outgrow the processor's cache.
+  const int width = std::clamp(static_cast<int>(std::bit_width(values.size() * stride_)) + 8, 12, 20);
   shift_ = 32 - width;
-  samples_.resize((std::size_t{1} << width) / 32);
+  samples_.resize(std::size_t{1} << width);
   for (const std::string& value : values) {
-    for (std::size_t offset = 0; offset < stride_; ++offset) {
-      const std::uint32_t bit = bit_of(value.data() + offset);
-      samples_[bit / 32] |= 1U << (bit % 32);
-    }
+    for (std::size_t offset = 0; offset < stride_; ++offset) samples_[slot_of(value.data() + offset)] = 1;
   }
 }
 
@@ -71,6 +69,14 @@ std::uint32_t Matcher::advance(std::uint32_t state, char byte) const {
     const std::uint32_t next = child(state, byte);
     if (next != 0 || state == 0) return next;
   }
+}
+
+bool Matcher::occurs_in(std::string_view text) const {
+  if (stride_ == 0) return search(text);
+  for (std::size_t offset = stride_ - 1; offset + kSample <= text.size(); offset += stride_) {
+    if (is_known(text.data() + offset) != 0) return search(text);
+  }
+  return false;
 }
 
 bool Matcher::search(std::string_view text) const {

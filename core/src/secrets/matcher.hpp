@@ -21,13 +21,17 @@ class Matcher {
 
   std::size_t shortest() const { return shortest_; }
 
-  bool occurs_in(std::string_view text) const {
-    if (stride_ == 0) return search(text);
-    for (std::size_t offset = stride_ - 1; offset + kSample <= text.size(); offset += stride_) {
-      const std::uint32_t bit = bit_of(text.data() + offset);
-      if ((samples_[bit / 32] >> (bit % 32) & 1) != 0) return search(text);
-    }
-    return false;
+  bool occurs_in(std::string_view text) const;
+
+  /// A quicker answer for most texts, when the bytes from the text up to `readable_end` may be read. False means clean.
+  /// It takes a fixed number of samples, past the text's end if need be: a loop that follows the lengths of short
+  /// strings is mispredicted at nearly every one.
+  bool may_occur_in(std::string_view text, const char* readable_end) const {
+    if (text.size() >= glance_size_ || readable_end - text.data() < static_cast<std::ptrdiff_t>(glance_size_))
+      return true;
+    const char* sample = text.data() + stride_ - 1;
+    return (is_known(sample) | is_known(sample + stride_) | is_known(sample + 2 * stride_) |
+            is_known(sample + 3 * stride_) | is_known(sample + 4 * stride_)) != 0;
   }
 
  private:
@@ -42,9 +46,10 @@ class Matcher {
     bool ends_secret = false;
   };
 
-  std::uint32_t bit_of(const char* sample) const {
+  std::uint32_t slot_of(const char* sample) const {
     return (json::simd::load_word<std::uint32_t>(sample) * 0x9E3779B1U) >> shift_;
   }
+  std::uint8_t is_known(const char* sample) const { return samples_[slot_of(sample)]; }
   void build_filter(const std::vector<std::string>& values);
   void insert(std::string_view value);
   void link_fallbacks();
@@ -55,7 +60,8 @@ class Matcher {
   std::size_t shortest_ = SIZE_MAX;
   std::size_t stride_ = 0;  ///< 0 when a secret is shorter than a sample, and there is no filter.
   std::uint32_t shift_ = 0;
-  std::vector<std::uint32_t> samples_;
+  std::size_t glance_size_ = 0;  ///< Five samples cover any shorter text.
+  std::vector<std::uint8_t> samples_;
   std::vector<State> states_;
   std::array<std::uint32_t, 256> first_states_{};
 };
