@@ -22,6 +22,7 @@ inline constexpr std::size_t kChunkBytes = 2'048;   ///< Report data in one fram
 // Each result, recording or log.
 inline constexpr std::size_t kHosts = 100'000;
 inline constexpr std::size_t kInputBytes = 256 << 20;
+inline constexpr std::size_t kImportedEntries = 2'000'000;  ///< The runs of one import, plus the hosts of each.
 
 // Each catalog, schema, contract, playbook or secrets file.
 inline constexpr std::size_t kDocumentBytes = 8 << 20;

@@ -1,0 +1,118 @@
+#include "importers/console_run.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "json/lexer.hpp"
+#include "json/text.hpp"
+
+namespace playproof::importers {
+namespace {
+
+constexpr std::size_t kHostColumn = 27;  ///< Ansible pads a host's name so that its colon stands here.
+constexpr std::size_t kLongestTaskName = 4096;
+
+reconciler::Evidence console_evidence() {
+  reconciler::Evidence evidence;
+  evidence.source = Source::console;
+  evidence.level = EvidenceLevel::counters;
+  evidence.basis = Basis::counters;
+  return evidence;
+}
+
+}  // namespace
+
+ConsoleRun::ConsoleRun(Runs& runs)
+    : runs_(runs),
+      ticket_before_(runs.begin()),
+      ticket_(runs.begin()),
+      ticket_after_(runs.begin()),
+      evidence_(console_evidence()) {}
+
+void ConsoleRun::begin_task(std::string_view name) {
+  task_name_ = name;
+  task_path_.clear();
+  failed_in_task_.clear();
+}
+
+void ConsoleRun::extend_task_name(std::string_view words) {
+  if (task_name_.size() < kLongestTaskName) task_name_ += text::concat({" ", words});
+}
+
+void ConsoleRun::add_result(std::string_view name, TaskStatus status) {
+  reconciler::Host* known = evidence_.hosts.find(name);
+  if (known == nullptr && !runs_.admits(evidence_.hosts.size())) return;
+  reconciler::Host& host = known != nullptr ? *known : evidence_.hosts[as_utf8(name)];
+  host.target = true;
+  const bool trouble = status == TaskStatus::failed || status == TaskStatus::unreachable;
+  const std::uint32_t task = trouble ? tasks_.index_of(as_utf8(task_name_), as_utf8(task_path_)) : 0;
+  if (status == TaskStatus::failed) {
+    // A loop prints a line for each item that failed, and fails once.
+    if (!host.failed_at.empty() && host.failed_at.back() == task) return;
+    failed_in_task_.push_back(&host);
+  }
+  reconciler::add_result(host, {.status = status, .task = task});
+}
+
+void ConsoleRun::ignore_failures() {
+  for (reconciler::Host* host : std::exchange(failed_in_task_, {})) host->failed_at.pop_back();
+}
+
+void ConsoleRun::begin_recap(std::string_view banner_prefix) {
+  in_recap_ = true;
+  banner_prefix_ = banner_prefix;
+}
+
+void ConsoleRun::retract_recap() {
+  in_recap_ = false;
+  rows_.clear();
+}
+
+std::string ConsoleRun::host_in(std::string_view label) {
+  // A log that was kept as one string has its line ends written out.
+  if (const std::size_t escaped = label.rfind("\\n"); escaped != std::string_view::npos) {
+    label.remove_prefix(escaped + 2);
+  } else {
+    label = after_like_prefix(label, banner_prefix_).value_or(label);
+  }
+  std::string_view name = text::trim(label);
+  if (label.ends_with("  ") && text::count_characters(label) == kHostColumn) return as_utf8(name);
+  // Only a name that the tasks have shown can hold a space. Anything else before the last word is a prefix.
+  while (evidence_.hosts.find(name) == nullptr) {
+    const std::size_t space = name.find_first_of(" \t");
+    if (space == std::string_view::npos) break;
+    name.remove_prefix(space + 1);
+  }
+  return as_utf8(name);
+}
+
+reconciler::Evidence ConsoleRun::take_unlisted_hosts() {
+  reconciler::Evidence unlisted = console_evidence();
+  for (reconciler::Host& host : evidence_.hosts) {
+    // A skipped meta task is printed but not counted, so a host that only skipped may rightly have no row.
+    const bool counted = host.contacted || host.lost_at || !host.failed_at.empty();
+    if (!host.counters && counted) unlisted.hosts[host.name].target = true;
+    host.target = host.counters.has_value();
+  }
+  return unlisted;
+}
+
+void ConsoleRun::deliver() {
+  const auto ran = [](const reconciler::Host& host) { return host.contacted; };
+  evidence_.accounted =
+      in_recap_ && (!rows_.empty() || std::none_of(evidence_.hosts.begin(), evidence_.hosts.end(), ran));
+  evidence_.tasks = tasks_.list();
+  if (aborted_) evidence_.diagnostics.push_back(aborted_play());
+  if (evidence_.accounted) {
+    for (const auto& [name, counters] : rows_) evidence_.hosts[name].counters = counters;
+    reconciler::Evidence unlisted = take_unlisted_hosts();
+    // Rows are sorted. Hosts that would follow the last were cut off; others are from an earlier run that died.
+    const bool cut_off = std::all_of(unlisted.hosts.begin(), unlisted.hosts.end(), [this](const auto& host) {
+      return rows_.empty() || host.name > rows_.rbegin()->first;
+    });
+    if (unlisted.hosts.size() > 0) runs_.add(cut_off ? ticket_after_ : ticket_before_, std::move(unlisted));
+  }
+  runs_.add(ticket_, std::move(evidence_));
+}
+
+}  // namespace playproof::importers

@@ -1,0 +1,58 @@
+#include "importers/documents.hpp"
+
+#include <playproof/verify.hpp>
+
+namespace playproof::importers {
+
+void DocumentReader::take(Role role, std::string_view key, std::string_view text) {
+  if (runs_.refused()) return;
+  if (role == Role::host_result) return posix_.read_result(json::Reader(key, json::Dialect::python).string(), Members(text));
+  if (role == Role::task) return posix_.read_task(Members(text));
+  recognised_ += role == Role::page_item ? events_.read_document(Members(text), true) : read_document(text);
+}
+
+void DocumentReader::take_torn(std::string_view text) {
+  met_damage_ = true;
+  met_result_ |= text.find(kTargetsProtocol) != std::string_view::npos ||
+                 text.starts_with(R"({"version":"1.)");
+  posix_.abandon_document();
+}
+
+bool DocumentReader::read_document(std::string_view text) {
+  const Members document(text);
+  if (!document.valid()) {
+    take_torn(text);
+    return false;
+  }
+  if (posix_.read_document(document)) return true;
+  posix_.abandon_document();
+  if (read_run_result(document, text) || events_.read_document(document, false)) return true;
+  // A page of AWX's that has no events left.
+  return document.has("next") && document["results"].starts_with('[') && minified(document["results"]) == "[]";
+}
+
+bool DocumentReader::read_run_result(const Members& document, std::string_view text) {
+  // `run --events` ends with the result.
+  const bool is_final_event = document.has("result") && document.string("protocol") == kProgressProtocol;
+  const bool is_result = document.has("targets") && (document.has("operation_result") || document.has("evidence"));
+  if (!is_final_event && !is_result) return false;
+  if (is_final_event) text = document["result"];
+  met_result_ = true;
+  const ImportOptions& options = runs_.options();
+  runs_.add(options.contract ? read_result(*options.contract, text, options.secrets)
+                             : read_result(text, options.secrets));
+  return true;
+}
+
+void DocumentReader::end_input() {
+  // A lost event leaves a gap that shows. A lost result would take its hosts out of the fleet unnoticed.
+  if (met_damage_ && met_result_) {
+    runs_.refuse({{.code = "malformed_json",
+                   .help = "A result in this input is cut short or is not valid JSON. Fetch or write it again."}});
+  }
+  met_damage_ = met_result_ = false;
+  posix_.end_input();
+  events_.end_input();
+}
+
+}  // namespace playproof::importers

@@ -1,0 +1,77 @@
+#include "importers/events.hpp"
+
+#include "json/text.hpp"
+
+namespace playproof::importers {
+namespace {
+
+/// Others' logs have an `event` field too.
+bool is_job_event(const Members& document) {
+  const std::string name = document.string("event");
+  if (name.starts_with("runner_") || name.starts_with("playbook_on_")) return true;
+  return !name.empty() && document.has("counter") &&
+         (document.has("uuid") || document.has("stdout") || document.has("event_data") || name == "verbose");
+}
+
+}  // namespace
+
+EventReader::Jobs::iterator EventReader::job_named(Source source, std::string_view name) {
+  const bool named = !name.empty() && name != "null";
+  const std::string key = text::concat({name_of(source), named ? name : ""});
+  auto job = jobs_.find(named ? key : last_key_);
+  if (job == jobs_.end() || job->second.source() != source) job = jobs_.find(key);
+  // Events that name no job belong to the one that is named next.
+  if (auto unnamed = job == jobs_.end() ? jobs_.extract(std::string(name_of(source))) : Jobs::node_type()) {
+    unnamed.key() = key;
+    job = jobs_.insert(std::move(unnamed)).position;
+  }
+  if (job == jobs_.end()) job = jobs_.try_emplace(key, source, runs_.begin()).first;
+  last_key_ = job->first;
+  runs_.admits(jobs_.size());
+  return job;
+}
+
+void EventReader::close(Jobs::iterator job) {
+  job->second.deliver(runs_);
+  jobs_.erase(job);
+}
+
+bool EventReader::read_document(const Members& document, bool in_page) {
+  if (is_job_event(document)) {
+    const bool from_awx = in_page || document.has("host_name") || document.string("type") == "job_event";
+    const Source source = from_awx ? Source::awx : Source::runner;
+    const std::string_view name = document[from_awx ? "job" : "runner_ident"];
+    auto job = job_named(source, name);
+    if (job->second.is_restarted_by(document, input_)) {
+      close(job);
+      last_key_.clear();
+      job = job_named(source, name);
+    }
+    job->second.read_event(document, input_, runs_);
+    return true;
+  }
+  if (!document.has("status")) return false;
+  if (document.has("runner_ident")) {
+    auto job = job_named(Source::runner, document["runner_ident"]);
+    const std::string status = document.string("status");
+    job->second.set_ending(status, std::nullopt);
+    if (job->second.has_ended()) close(job);
+    return true;
+  }
+  const std::string type = document.string("type");
+  if (type != "job" && !(type.empty() && document.has("job_type"))) return false;
+  job_named(Source::awx, document["id"])->second.read_details(document);
+  return true;
+}
+
+void EventReader::end_artifacts(std::string_view rc, std::string_view status) {
+  const auto job = job_named(Source::runner, {});
+  job->second.set_ending(text::trim(status), parse_count(text::trim(rc)));
+  close(job);
+}
+
+void EventReader::finish() {
+  while (!jobs_.empty()) close(jobs_.begin());
+}
+
+}  // namespace playproof::importers

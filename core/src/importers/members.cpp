@@ -1,0 +1,57 @@
+#include "importers/members.hpp"
+
+#include <charconv>
+
+namespace playproof::importers {
+
+Members::Members(std::string_view text) {
+  constexpr std::size_t kUsualCount = 24;
+  if (!text.starts_with('{')) return;
+  members_.reserve(kUsualCount);
+  json::Reader reader(text, json::Dialect::python);
+  std::string scratch;
+  for (bool more = reader.begin_members(); more; more = reader.more_members()) {
+    const std::string_view key = reader.key(scratch);
+    const std::string_view value = reader.skip();
+    // The names that we look for are plain ASCII, which no producer escapes.
+    if (key.data() != scratch.data()) members_.emplace_back(key, value);
+  }
+  valid_ = reader.finish();
+  if (!valid_) members_.clear();
+}
+
+std::string_view Members::operator[](std::string_view key) const {
+  for (const auto& [name, value] : members_) {
+    if (name == key) return value;
+  }
+  return {};
+}
+
+std::string Members::string(std::string_view key) const {
+  const std::string_view value = (*this)[key];
+  return value.starts_with('"') ? json::Reader(value, json::Dialect::python).string() : std::string();
+}
+
+std::optional<std::uint32_t> Members::count(std::string_view key) const { return parse_count((*this)[key]); }
+
+std::optional<std::uint32_t> parse_count(std::string_view digits) {
+  std::uint32_t count = 0;
+  const char* end = digits.data() + digits.size();
+  const auto [stop, error] = std::from_chars(digits.data(), end, count);
+  if (error != std::errc() || stop != end) return std::nullopt;
+  return count;
+}
+
+std::string minified(std::string_view text) {
+  std::string out;
+  bool in_string = false;
+  bool escaped = false;
+  for (const char c : text) {
+    if (in_string || !json::is_space(c)) out += c;
+    if (c == '"' && !escaped) in_string = !in_string;
+    escaped = c == '\\' && !escaped;
+  }
+  return out;
+}
+
+}  // namespace playproof::importers

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "importers/ledger.hpp"
+
+namespace playproof::importers {
+
+/// The `ansible.posix.json` callback, which prints a document for each playbook, and `jsonl`, which prints events.
+class PosixReader {
+ public:
+  explicit PosixReader(Runs& runs) : runs_(runs) {}
+
+  /// The parts of a document, as the Splitter finds them. A task's results come before the task.
+  void read_result(std::string_view host, const Members& result);
+  void read_task(const Members& task);
+  /// False when it is no document or event of these callbacks.
+  bool read_document(const Members& document);
+
+  /// Ends a document that broke off.
+  void abandon_document();
+  /// Ends a run whose statistics never came.
+  void end_input();
+
+ private:
+  void read_event(const std::string& name, const Members& event);
+  void begin_play(const std::string& id);
+  void read_statistics(const Members& document);
+  void touch();
+  void deliver(bool accounted, bool has_finals);
+
+  Runs& runs_;
+  Ledger ledger_;
+  std::optional<Runs::Ticket> ticket_;  ///< Set while a run is open.
+  std::vector<Observation> results_;    ///< Of the task that is being read.
+  Ledger::Moment moment_ = 0;
+  bool in_document_ = false;
+  std::string last_play_;
+  std::size_t playbooks_ = 0;
+};
+
+}  // namespace playproof::importers

@@ -1,0 +1,169 @@
+#include "importers/splitter.hpp"
+
+#include <array>
+
+#include "json/lexer.hpp"
+#include "json/text.hpp"
+
+namespace playproof::importers {
+namespace {
+
+struct Nesting {
+  Role parent;
+  char opener;
+  std::string_view key;  ///< Empty for any.
+  Role child;
+};
+
+constexpr Nesting kNestings[] = {
+    {Role::outside, '{', "", Role::document},
+    {Role::outside, '[', "", Role::list},
+    {Role::list, '{', "", Role::document},
+    {Role::document, '[', "\"results\"", Role::page},
+    {Role::page, '{', "", Role::page_item},
+    {Role::document, '[', "\"plays\"", Role::plays},
+    {Role::plays, '{', "", Role::play},
+    {Role::play, '[', "\"tasks\"", Role::tasks},
+    {Role::tasks, '{', "", Role::task},
+    {Role::task, '{', "\"hosts\"", Role::hosts},
+    {Role::hosts, '{', "", Role::host_result},
+};
+
+Role role_in(Role parent, char opener, std::string_view key) {
+  for (const Nesting& nesting : kNestings) {
+    if (nesting.parent == parent && nesting.opener == opener && (nesting.key.empty() || nesting.key == key))
+      return nesting.child;
+  }
+  return Role::opaque;
+}
+
+/// What may stand between strings and brackets: separators, numbers, and the letters of the literals.
+constexpr auto kFiller = [] {
+  std::array<bool, 256> filler{};
+  for (const char c : std::string_view(" \t,:0123456789+-.EtruefalsenullNaNInfinity"))
+    filler[static_cast<unsigned char>(c)] = true;
+  return filler;
+}();
+
+}  // namespace
+
+bool Splitter::starts_document(std::string_view line) {
+  if (!line.starts_with('{') && !line.starts_with('[')) return false;
+  const std::string_view rest = text::trim(line.substr(1));
+  return rest.empty() || rest.front() == (line.front() == '{' ? '"' : '{');
+}
+
+bool Splitter::feed(std::string_view piece, bool starts_line) {
+  // In JSON Lines, a line that was cut between two tokens must not swallow those after it.
+  const bool expects_item =
+      inside_document() && opaque_depth_ == 0 && role_in(open_.back().role, '{', "") != Role::opaque;
+  if (starts_line && piece.starts_with("{\"") && !expects_item) abandon();
+
+  const char* end = piece.data() + piece.size();
+  unkept_ = piece.data();
+  for (const char* at = piece.data(); at != end;) {
+    if (in_string_) {
+      at = skip_string(at, end);
+      continue;
+    }
+    const char c = *at;
+    if (c == ' ') {
+      at = json::skip_space(at, end);
+      continue;
+    }
+    if (c == '{' || c == '[') {
+      open(at);
+    } else if (inside_document() && c == '"') {
+      in_string_ = true;
+      last_string_.start = offset_of(at);
+    } else if (inside_document() && (c == '}' || c == ']')) {
+      close(at);
+    } else if (!kFiller[static_cast<unsigned char>(c)]) {
+      if (inside_document()) keep_until(at);
+      abandon();
+      return false;
+    }
+    ++at;
+  }
+  if (inside_document()) keep_until(end);
+  return true;
+}
+
+bool Splitter::end_line() {
+  const bool torn = in_string_;
+  if (torn) abandon();
+  if (inside_document()) text_ += '\n';
+  return !torn;
+}
+
+void Splitter::abandon() {
+  if (inside_document()) sink_.take_torn(text_);
+  text_.clear();
+  open_.clear();
+  opaque_depth_ = 0;
+  in_string_ = escaped_ = false;
+}
+
+const char* Splitter::skip_string(const char* at, const char* end) {
+  while (at != end) {
+    if (escaped_) {
+      escaped_ = false;
+      ++at;
+      continue;
+    }
+    at = json::simd::find_string_stop(at, end);
+    if (at == end) break;
+    const char stop = *at++;
+    escaped_ = stop == '\\';
+    if (stop != '"') continue;
+    in_string_ = false;
+    last_string_.end = offset_of(at);
+    break;
+  }
+  return at;
+}
+
+void Splitter::open(const char* at) {
+  if (opaque_depth_ > 0) {
+    ++opaque_depth_;
+    return;
+  }
+  if (!inside_document()) unkept_ = at;
+  keep_until(at);
+  const Role role = role_in(inside_document() ? open_.back().role : Role::outside, *at, text_at(last_string_));
+  if (role == Role::opaque) {
+    opaque_depth_ = 1;
+  } else {
+    open_.push_back({role, text_.size(), last_string_});
+  }
+  last_string_ = {};
+}
+
+void Splitter::close(const char* at) {
+  if (opaque_depth_ > 0) {
+    --opaque_depth_;
+    return;
+  }
+  const auto [role, start, key] = open_.back();
+  open_.pop_back();
+  last_string_ = {};
+  if (role == Role::document || role == Role::page_item || role == Role::task || role == Role::host_result) {
+    keep_until(at + 1);
+    sink_.take(role, text_at(key), text_at({start, text_.size()}));
+    text_.resize(start);
+    text_ += '0';
+  }
+  if (!inside_document()) text_.clear();
+}
+
+void Splitter::keep_until(const char* at) {
+  text_.append(unkept_, static_cast<std::size_t>(at - unkept_));
+  unkept_ = at;
+}
+
+std::string_view Splitter::text_at(Span span) const {
+  if (span.start >= span.end || span.end > text_.size()) return {};
+  return std::string_view(text_).substr(span.start, span.end - span.start);
+}
+
+}  // namespace playproof::importers

@@ -1,0 +1,77 @@
+#include "triage/rules.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "importers/members.hpp"
+#include "json/text.hpp"
+#include "triage/words.hpp"
+
+namespace playproof {
+namespace triaging {
+namespace {
+
+/// In whole numbers, because 0.29 * 100 is less than 29 in floating point.
+std::optional<std::size_t> share_of(std::size_t hosts, std::string_view percent) {
+  constexpr std::size_t kDecimals = 4;
+  constexpr std::uint64_t kWhole = 1'000'000;
+  const std::size_t point = std::min(percent.find('.'), percent.size());
+  std::string decimals(percent.substr(std::min(point + 1, percent.size())));
+  if ((point == 0 && decimals.empty()) || decimals.size() > kDecimals) return std::nullopt;
+  decimals.resize(kDecimals, '0');
+  const auto share = importers::parse_count(text::concat({percent.substr(0, point), decimals}));
+  if (!share || *share > kWhole) return std::nullopt;
+  return static_cast<std::size_t>(std::uint64_t{*share} * hosts / kWhole);
+}
+
+Result<Rule> parse_rule(std::string_view written, bool exact, std::size_t hosts) {
+  const auto refusal = [written](std::string_view why) {
+    return Diagnostic{.code = "invalid_gate", .help = text::concat({"Cannot read the gate `", written, "`. ", why})};
+  };
+  const std::size_t equals = std::min(written.find('='), written.size());
+  const std::string_view name = text::trim(written.substr(0, equals));
+  const std::string_view amount = text::trim(written.substr(std::min(equals + 1, written.size())));
+  if (!is_group_name(name) && !(exact && name == kAllHosts)) return refusal(explain_unknown_word(name));
+  std::optional<std::size_t> count = importers::parse_count(amount);
+  if (!exact && amount.ends_with('%')) count = share_of(hosts, amount.substr(0, amount.size() - 1));
+  if (!count) {
+    return refusal(exact ? "Give a count, as in skipped=120."
+                         : "Give a count, or a percentage up to 100, as in failed=1 or unreachable=2.5%.");
+  }
+  return Rule{std::string(name), std::string(amount), *count, exact};
+}
+
+}  // namespace
+
+Result<std::vector<Rule>> parse_rules(const Gates& gates, std::size_t hosts) {
+  std::vector<Rule> rules;
+  for (const bool exact : {false, true}) {
+    for (const std::string_view written : split_words(exact ? gates.expect : gates.allow)) {
+      Result<Rule> rule = parse_rule(written, exact, hosts);
+      if (!rule) return rule.diagnostics();
+      if (std::any_of(rules.begin(), rules.end(), [&rule](const Rule& other) { return other.name == rule->name; })) {
+        return Diagnostic{.code = "invalid_gate",
+                          .help = text::concat({"There are two gates for `", rule->name, "`. Keep one."})};
+      }
+      rules.push_back(std::move(*rule));
+    }
+  }
+  return rules;
+}
+
+}  // namespace triaging
+
+Result<std::vector<std::string>> read_host_list(std::string_view text) {
+  if (auto refusal = json::refuse_input(text, limits::kDocumentBytes)) return *refusal;
+  std::vector<std::string> hosts;
+  for (const std::string_view line : text::lines(json::without_byte_order_mark(text))) {
+    const std::string_view name = text::trim(line);
+    const bool is_heading = name.starts_with("hosts (") && name.ends_with("):");
+    if (!name.empty() && !name.starts_with('#') && !is_heading) hosts.emplace_back(name);
+  }
+  if (!hosts.empty()) return hosts;
+  return Diagnostic{.code = "invalid_gate",
+                    .help = "The list of expected hosts is empty, so it would check nothing. Write one host a line."};
+}
+
+}  // namespace playproof

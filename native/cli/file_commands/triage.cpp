@@ -1,0 +1,78 @@
+#include <playproof/triage.hpp>
+
+#include "frame/command.hpp"
+#include "frame/inputs.hpp"
+#include "json/writer.hpp"
+
+namespace playproof::cli {
+namespace {
+
+class TriageCommand final : public Command {
+ public:
+  void declare(CLI::App& app) override {
+    inputs_.declare(app);
+    app.add_option("--list", list_, "Print only the names of these hosts, for --limit @file")
+        ->type_name("OUTCOME,...")
+        ->allow_extra_args(false);
+    app.add_option("--allow", gates_.allow, "Pass with at most so many, as in unreachable=2% or missing=3")
+        ->type_name("OUTCOME=N")
+        ->allow_extra_args(false);
+    app.add_option("--expect", gates_.expect, "Pass only with exactly so many, as in skipped=120 or hosts=300")
+        ->type_name("OUTCOME=N")
+        ->allow_extra_args(false);
+    app.add_option("--expect-hosts", expected_path_, "Pass only if every host in this file has run")->type_name("FILE");
+    output_.declare(app);
+  }
+
+  Result<Exit> run() override {
+    const Result<Done> prepared = prepare_gates();
+    if (!prepared) return prepared.diagnostics();
+    const Result<Fleet> fleet = inputs_.load();
+    if (!fleet) return fleet.diagnostics();
+    const Result<Triage> answer = triage(*fleet, gates_);
+    if (!answer) return answer.diagnostics();
+    if (list_.empty()) return output_.show(*answer, exit_code(*answer));
+
+    const Result<std::vector<std::string>> hosts = select_hosts(*fleet, list_);
+    if (!hosts) return hosts.diagnostics();
+    return output_.write(output_.json() ? json::Writer().value(*hosts).take() + '\n' : limit_list(*hosts),
+                         exit_code(*answer));
+  }
+
+ private:
+  /// Finds mistakes in the options before the input, which may be large or remote, is read.
+  Result<Done> prepare_gates() {
+    const Fleet none({});
+    if (const auto listed = select_hosts(none, list_); !listed) return listed.diagnostics();
+    if (const auto gated = triage(none, gates_); !gated) return gated.diagnostics();
+    if (!expected_path_) return Done{};
+    const Result<std::string> text = read_document(*expected_path_);
+    if (!text) return text.diagnostics();
+    const Result<std::vector<std::string>> hosts = read_host_list(*text);
+    if (!hosts) {
+      Diagnostics reasons = hosts.diagnostics();
+      reasons.front().file = expected_path_;
+      return reasons;
+    }
+    gates_.expect_hosts = *hosts;
+    return Done{};
+  }
+
+  InputsOption inputs_;
+  std::vector<std::string> list_;
+  Gates gates_;
+  std::optional<std::string> expected_path_;
+  Output output_;
+};
+
+const Registration kTriage({
+    .name = "triage",
+    .summary = "Group hosts by what is known about them, and gate a CI job",
+    .examples = "playproof triage ansible.log\n"
+                "playproof triage ansible.log --list unreachable,dropped > quarantine.txt\n"
+                "playproof triage slice-*.json --allow unreachable=2% --expect-hosts hosts.txt",
+    .make = make<TriageCommand>,
+});
+
+}  // namespace
+}  // namespace playproof::cli
