@@ -27,13 +27,13 @@ class ConsoleReader {
     std::optional<ConsoleRun> run;
     std::uint64_t first_line = 0;
     std::uint64_t last_line = 0;
-    std::size_t column = 0;          ///< Where the last banner began.
-    bool has_play = false;           ///< The run's beginning was seen.
-    bool follows_recap = false;      ///< Without a play, its tasks are only a quotation from that run.
-    bool recap_is_ruled = false;     ///< The recap has a proper banner.
-    bool name_unclosed = false;      ///< A task's name is going on.
-    bool name_in_bubble = false;     ///< ... in cowsay's bubble.
-    bool output_open = false;        ///< A result's content is going on.
+    std::size_t column = 0;       ///< Where the last banner began.
+    bool has_play = false;        ///< The run's beginning was seen.
+    bool follows_recap = false;   ///< Without a play, its tasks are only a quotation from that run.
+    bool recap_is_ruled = false;  ///< The recap has a proper banner.
+    bool name_unclosed = false;   ///< A task's name is going on.
+    bool name_in_bubble = false;  ///< ... in cowsay's bubble.
+    bool output_open = false;     ///< A result's content is going on.
     std::size_t output_column = 0;
     std::string last_row;  ///< The host in the line before, if that was a row.
     std::uint64_t last_row_line = 0;

@@ -164,10 +164,10 @@ std::string_view without_terminal_codes(std::string_view line, std::string& scra
     const char c = line[at];
     if (c != '\x1b' && c != '[' && c != '\xC2') continue;
     const std::string_view here = line.substr(at);
-    const std::size_t length = c == '\x1b'                     ? escape_length(here)
-                               : c == '['                      ? bare_colour_length(here)
+    const std::size_t length = c == '\x1b'                    ? escape_length(here)
+                               : c == '['                     ? bare_colour_length(here)
                                : here.starts_with("\xC2\xA0") ? 2
-                                                               : 0;
+                                                              : 0;
     if (length == 0) continue;
     scratch += line.substr(kept, at - kept);
     if (c == '[') remove_escape_stand_in(scratch);
@@ -195,8 +195,8 @@ ConsoleLine classify(std::string_view text) {
 }
 
 bool take_counters(std::string_view& text, Counters& counters) {
-  constexpr std::array<std::string_view, 7> kLabels = {"ok=",      "changed=", "unreachable=", "failed=",
-                                                       "skipped=", "rescued=", "ignored="};
+  constexpr std::array<std::string_view, 7> kLabels = {
+      "ok=", "changed=", "unreachable=", "failed=", "skipped=", "rescued=", "ignored="};
   std::array<std::optional<std::uint32_t>, kLabels.size()> values;
   for (std::size_t index = 0; index < kLabels.size(); ++index) {
     std::string_view rest = without_leading(text, " \t,");

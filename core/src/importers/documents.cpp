@@ -6,15 +6,15 @@ namespace playproof::importers {
 
 void DocumentReader::take(Role role, std::string_view key, std::string_view text) {
   if (runs_.refused()) return;
-  if (role == Role::host_result) return posix_.read_result(json::Reader(key, json::Dialect::python).string(), Members(text));
+  if (role == Role::host_result)
+    return posix_.read_result(json::Reader(key, json::Dialect::python).string(), Members(text));
   if (role == Role::task) return posix_.read_task(Members(text));
   recognised_ += role == Role::page_item ? events_.read_document(Members(text), true) : read_document(text);
 }
 
 void DocumentReader::take_torn(std::string_view text) {
   met_damage_ = true;
-  met_result_ |= text.find(kTargetsProtocol) != std::string_view::npos ||
-                 text.starts_with(R"({"version":"1.)");
+  met_result_ |= text.find(kTargetsProtocol) != std::string_view::npos || text.starts_with(R"({"version":"1.)");
   posix_.abandon_document();
 }
 

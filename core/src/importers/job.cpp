@@ -18,14 +18,10 @@ struct ResultEvent {
 };
 
 constexpr ResultEvent kResultEvents[] = {
-    {"runner_on_ok", TaskStatus::ok, false},
-    {"runner_on_failed", TaskStatus::failed, false},
-    {"runner_on_skipped", TaskStatus::skipped, false},
-    {"runner_on_unreachable", TaskStatus::unreachable, false},
-    {"runner_item_on_ok", TaskStatus::ok, true},
-    {"runner_item_on_failed", TaskStatus::failed, true},
-    {"runner_retry", TaskStatus::failed, true},
-    {"runner_on_async_poll", TaskStatus::ok, true},
+    {"runner_on_ok", TaskStatus::ok, false},           {"runner_on_failed", TaskStatus::failed, false},
+    {"runner_on_skipped", TaskStatus::skipped, false}, {"runner_on_unreachable", TaskStatus::unreachable, false},
+    {"runner_item_on_ok", TaskStatus::ok, true},       {"runner_item_on_failed", TaskStatus::failed, true},
+    {"runner_retry", TaskStatus::failed, true},        {"runner_on_async_poll", TaskStatus::ok, true},
 };
 
 const ResultEvent* find_result_event(std::string_view name) {
@@ -42,12 +38,14 @@ constexpr std::array<std::string_view, 8> kStatisticMaps = {"processed", "ok",  
 Diagnostic lost_events(bool lacks_data) {
   if (lacks_data) {
     return {.code = "event_data_omitted",
-            .help = "Some events have no event_data, so reports are indeterminate and outcomes can only be inferred. "
-                    "Run without --omit-event-data and --only-failed-event-data, or import the job's stdout."};
+            .help =
+                "Some events have no event_data, so reports are indeterminate and outcomes can only be inferred. "
+                "Run without --omit-event-data and --only-failed-event-data, or import the job's stdout."};
   }
   return {.code = "events_missing",
-          .help = "The events' counters have a gap, so reports are indeterminate and outcomes can only be inferred. "
-                  "Give every page of events, unfiltered and with order_by=counter."};
+          .help =
+              "The events' counters have a gap, so reports are indeterminate and outcomes can only be inferred. "
+              "Give every page of events, unfiltered and with order_by=counter."};
 }
 
 }  // namespace

@@ -73,9 +73,8 @@ void PosixReader::read_event(const std::string& name, const Members& event) {
   if (name == "v2_playbook_on_play_start") return begin_play(Members(event["play"]).string("id"));
   if (!ticket_) ledger_ = Ledger();
   touch();
-  for_each_member(event["hosts"], [this](std::string_view host, std::string_view result) {
-    read_result(host, Members(result));
-  });
+  for_each_member(event["hosts"],
+                  [this](std::string_view host, std::string_view result) { read_result(host, Members(result)); });
   read_task(event);
 }
 

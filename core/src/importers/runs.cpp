@@ -6,7 +6,6 @@
 #include "importers/members.hpp"
 #include "json/text.hpp"
 
-
 namespace playproof::importers {
 
 void Runs::add(Ticket ticket, reconciler::Evidence evidence) {
@@ -85,8 +84,9 @@ Result<std::vector<RunResult>> Runs::finish() {
 
 Diagnostic aborted_play() {
   return {.code = std::string(kPlayAborted),
-          .help = "Ansible gave up a play, as any_errors_fatal and max_fail_percentage make it. Hosts that look healthy "
-                  "may be unfinished, and those of later batches are not listed."};
+          .help =
+              "Ansible gave up a play, as any_errors_fatal and max_fail_percentage make it. Hosts that look healthy "
+              "may be unfinished, and those of later batches are not listed."};
 }
 
 std::uint32_t TaskTable::index_of(const std::string& name, const std::string& path) {

@@ -16,16 +16,11 @@ struct Nesting {
 };
 
 constexpr Nesting kNestings[] = {
-    {Role::outside, '{', "", Role::document},
-    {Role::outside, '[', "", Role::list},
-    {Role::list, '{', "", Role::document},
-    {Role::document, '[', "\"results\"", Role::page},
-    {Role::page, '{', "", Role::page_item},
-    {Role::document, '[', "\"plays\"", Role::plays},
-    {Role::plays, '{', "", Role::play},
-    {Role::play, '[', "\"tasks\"", Role::tasks},
-    {Role::tasks, '{', "", Role::task},
-    {Role::task, '{', "\"hosts\"", Role::hosts},
+    {Role::outside, '{', "", Role::document},  {Role::outside, '[', "", Role::list},
+    {Role::list, '{', "", Role::document},     {Role::document, '[', "\"results\"", Role::page},
+    {Role::page, '{', "", Role::page_item},    {Role::document, '[', "\"plays\"", Role::plays},
+    {Role::plays, '{', "", Role::play},        {Role::play, '[', "\"tasks\"", Role::tasks},
+    {Role::tasks, '{', "", Role::task},        {Role::task, '{', "\"hosts\"", Role::hosts},
     {Role::hosts, '{', "", Role::host_result},
 };
 

@@ -75,14 +75,15 @@ class Gatekeeper {
       if (host == nullptr || host->target->outcome == Outcome::not_run) triage_.absent.push_back(name);
     }
     const std::size_t count = triage_.absent.size();
-    triage_.gates.push_back(
-        {"expected_hosts", count == 0, count,
-         text::concat({std::to_string(count), " of ", text::count_of(expected.size(), "expected host"), " did not run."})});
+    triage_.gates.push_back({"expected_hosts", count == 0, count,
+                             text::concat({std::to_string(count), " of ",
+                                           text::count_of(expected.size(), "expected host"), " did not run."})});
   }
 
  private:
   const Rule* rule_for(std::string_view name) const {
-    const auto rule = std::find_if(rules_.begin(), rules_.end(), [name](const Rule& each) { return each.name == name; });
+    const auto rule =
+        std::find_if(rules_.begin(), rules_.end(), [name](const Rule& each) { return each.name == name; });
     return rule == rules_.end() ? nullptr : &*rule;
   }
 
@@ -96,7 +97,8 @@ class Gatekeeper {
       bound = text::concat({std::to_string(rule->count), share, rule->exact ? " expected" : " allowed"});
     }
     const bool passed = rule != nullptr && rule->holds(count);
-    triage_.gates.push_back({std::string(name), passed, count, text::concat({text::count_of(count, noun), ", ", bound, "."})});
+    triage_.gates.push_back(
+        {std::string(name), passed, count, text::concat({text::count_of(count, noun), ", ", bound, "."})});
     return passed;
   }
 
@@ -117,7 +119,8 @@ class Gatekeeper {
       lost_connections |= target.counters && target.counters->unreachable > 0;
     }
     if (!run.exit_code) return failures || lost_connections;
-    return (run.exit_code == kExitFailedHosts && failures) || (run.exit_code == kExitUnreachableHosts && lost_connections);
+    return (run.exit_code == kExitFailedHosts && failures) ||
+           (run.exit_code == kExitUnreachableHosts && lost_connections);
   }
 
   bool is_excused(std::size_t index, bool superseded) const {

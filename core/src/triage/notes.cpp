@@ -23,8 +23,10 @@ class Notes {
 
   void add_run(const RunResult& run) {
     const auto& hosts = run.targets.hosts;
-    const bool has_recap = std::any_of(hosts.begin(), hosts.end(), [](const auto& host) { return host.second.counters; });
-    const bool clean = std::none_of(hosts.begin(), hosts.end(), [](const auto& host) { return has_trouble(host.second); });
+    const bool has_recap =
+        std::any_of(hosts.begin(), hosts.end(), [](const auto& host) { return host.second.counters; });
+    const bool clean =
+        std::none_of(hosts.begin(), hosts.end(), [](const auto& host) { return has_trouble(host.second); });
     if (run.status == RunStatus::failed && run.stage == Stage::execution && has_recap && clean) {
       add("failed_with_clean_counters",
           text::concat({run.exit_code ? "Ansible's exit code was " + std::to_string(*run.exit_code) : "The job failed",

@@ -59,11 +59,11 @@ void group_reports(const Fleet& fleet, Triage& triage) {
     const Diagnostic* found =
         is_global ? nullptr : diagnostics[static_cast<std::size_t>(report.host - fleet.hosts().data())];
     const ErrorCode error = report.entry->error.value_or(ErrorCode::incomplete);
-    const Diagnostic reason = found != nullptr
-                                  ? Diagnostic{.code = found->code, .help = found->help, .path = found->path}
-                                  : Diagnostic{.code = std::string(name_of(error)), .help = std::string(message_of(error))};
-    const std::string key =
-        text::concat({name_of(status), is_global ? "!" : " ", reason.code, " ", reason.path.value_or(""), " ", reason.help});
+    const Diagnostic reason =
+        found != nullptr ? Diagnostic{.code = found->code, .help = found->help, .path = found->path}
+                         : Diagnostic{.code = std::string(name_of(error)), .help = std::string(message_of(error))};
+    const std::string key = text::concat(
+        {name_of(status), is_global ? "!" : " ", reason.code, " ", reason.path.value_or(""), " ", reason.help});
     const auto [index, is_new] = index_of.try_emplace(key, static_cast<std::uint32_t>(triage.report_problems.size()));
     if (is_new) triage.report_problems.push_back({.status = status, .reason = reason});
     if (!is_global) triage.report_problems[index->second].hosts.emplace_back(report.host->name);

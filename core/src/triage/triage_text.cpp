@@ -45,7 +45,8 @@ class Page {
       counts.push_back(paint(text::concat({std::to_string(group.hosts.size()), " ", name_of(group.outcome)}),
                              tone_of(group.outcome)));
     }
-    line({paint(text::count_of(triage.hosts, "host"), Tone::strong), counts.empty() ? "" : ": ", text::join(counts, ", ")});
+    line({paint(text::count_of(triage.hosts, "host"), Tone::strong), counts.empty() ? "" : ": ",
+          text::join(counts, ", ")});
     // The last runs are those that count.
     const std::size_t first = triage.runs.size() - std::min(triage.runs.size(), kRunsShown);
     if (first > 0) line({"(", text::count_of(first, "earlier run"), " not shown)"});
@@ -103,7 +104,8 @@ class Page {
   void add_gates(const Triage& triage) {
     line({"\n", triage.passed ? paint("Gates passed", Tone::good) : paint("Gates failed", Tone::bad)});
     for (const Triage::Gate& gate : triage.gates) {
-      line({"  ", gate.passed ? paint("pass", Tone::good) : paint("FAIL", Tone::bad), "  ", gate.name, ": ", gate.help});
+      line(
+          {"  ", gate.passed ? paint("pass", Tone::good) : paint("FAIL", Tone::bad), "  ", gate.name, ": ", gate.help});
       if (gate.name == "expected_hosts") add_hosts(triage.absent, kHostsShown, {});
     }
   }
@@ -122,7 +124,8 @@ class Page {
   void wrap(std::string_view lead, std::string_view words) {
     std::string indent(lead);
     while (indent.size() + words.size() > kWidth) {
-      const std::size_t space = std::min(words.rfind(' ', kWidth - indent.size()), words.find(' ', kWidth - indent.size()));
+      const std::size_t space =
+          std::min(words.rfind(' ', kWidth - indent.size()), words.find(' ', kWidth - indent.size()));
       if (space == std::string_view::npos) break;
       line({indent, words.substr(0, space)});
       words.remove_prefix(space + 1);

@@ -1,5 +1,6 @@
 #include "frame/inputs.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "files/import_path.hpp"
@@ -53,13 +54,14 @@ Result<std::vector<RunResult>> InputsOption::read(const std::vector<std::string>
                                                   const std::map<std::string, std::string>& meta) const {
   if (paths.empty() && !has_remote())
     return Diagnostic{.code = "usage", .help = "Name an INPUT to read, or - for standard input."};
+  if (std::count(paths.begin(), paths.end(), "-") > 1)
+    return Diagnostic{.code = "usage", .help = "Only one input can be `-`, standard input. Name a file for the other."};
   if (!options()) return options().diagnostics();
   ImportOptions labelled = *options();
   labelled.meta = meta;
   Importer importer(std::move(labelled));
   for (const std::string& path : paths) {
-    const Result<Done> claimed = claim_input(path);
-    const Result<Done> fed = claimed ? files::import_path(importer, path) : claimed;
+    const Result<Done> fed = files::import_path(importer, path);
     if (!fed) return fed.diagnostics();
   }
   if (has_remote()) {

@@ -104,8 +104,9 @@ Result<Done> import_loose_files(Importer& importer, const std::string& folder) {
   if (!names) return names.diagnostics();
   if (names->empty()) {
     return Diagnostic{.code = "unknown_format",
-                      .help = "Expected an artifacts folder of ansible-runner, which holds job_events, or a folder of "
-                              "saved .json events, pages or results. Name a log file itself.",
+                      .help =
+                          "Expected an artifacts folder of ansible-runner, which holds job_events, or a folder of "
+                          "saved .json events, pages or results. Name a log file itself.",
                       .file = folder};
   }
   for (const std::string& name : *names) {
@@ -123,7 +124,8 @@ Result<Done> import_path(Importer& importer, const std::string& path) {
   const std::string artifacts = join(path, "artifacts");
   const Result<std::vector<std::string>> jobs = jobs_in(os::kind_of(artifacts) == os::Kind::folder ? artifacts : path);
   if (!jobs) return jobs.diagnostics();
-  if (jobs->empty()) return is_job_folder(artifacts) ? feed_job(importer, artifacts) : import_loose_files(importer, path);
+  if (jobs->empty())
+    return is_job_folder(artifacts) ? feed_job(importer, artifacts) : import_loose_files(importer, path);
   for (const std::string& job : *jobs) {
     Result<Done> fed = feed_job(importer, job);
     if (!fed) return fed;
