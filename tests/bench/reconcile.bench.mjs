@@ -67,13 +67,17 @@ printRow(
   "than simdjson merely parsing the result",
   runs.map((run) => run.simdjson / run.playproof),
 );
-console.log(`It read ${row((run) => run.bytes / 2 ** 20, 1)} MiB at ${row((run) => run.bytes / run.playproof / 1e3)} MB/s`);
+console.log(
+  `It read ${row((run) => run.bytes / 2 ** 20, 1)} MiB at ${row((run) => run.bytes / run.playproof / 1e3)} MB/s`,
+);
 console.log(`The whole command peaks at ${row((run) => peakBytes(run.command) / run.bytes, 1)} times the input's size`);
 
 printHeading("Time, as a multiple of that for 1,000 hosts", ["1,000", "10,000", "100,000"]);
 const counting = { ...workloads[0].contract, data_schema: { properties: { count: { type: "integer" } } } };
 for (const [title, count] of Object.entries({ "valid hosts": 1, "invalid hosts": "1" })) {
-  const times = [1e3, 1e4, 1e5].map((hosts) => measure(counting, [{ count }], hosts, count === 1 ? hosts : 0).playproof);
+  const times = [1e3, 1e4, 1e5].map(
+    (hosts) => measure(counting, [{ count }], hosts, count === 1 ? hosts : 0).playproof,
+  );
   printRow(
     title,
     times.map((time) => time / times[0]),
