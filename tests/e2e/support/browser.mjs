@@ -7,7 +7,7 @@ import { delimiter, extname, join } from "node:path";
 import { chromium } from "playwright-core";
 
 /** Allows WebAssembly and the site's own files, and so neither `eval` nor inline scripts. */
-export const strictPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+export const strictPolicy = "default-src 'self'; img-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'";
 
 const mediaTypes = {
   ".css": "text/css",
