@@ -118,7 +118,7 @@ class ModelBuilder {
     for (const yaml::Node& item : is_list ? keyword.children() : std::vector{keyword}) {
       const Json& value = item.value();
       const std::string name = value.is_string() ? value.get<std::string>() : is_list && value.is_null() ? "null" : "";
-      const auto* known =
+      const auto known =
           std::find_if(kTypeNames.begin(), kTypeNames.end(), [&](const auto& type) { return type.first == name; });
       if (known == kTypeNames.end()) {
         types = 0;
