@@ -24,3 +24,6 @@ playproof_add_modules(playproof cli)
 playproof_configure_target(playproof)
 target_include_directories(playproof PRIVATE cli src ${PROJECT_SOURCE_DIR}/core/src)
 target_link_libraries(playproof PRIVATE playproof::native CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+add_subdirectory(awx)
+target_link_libraries(playproof PRIVATE playproof::awx)

@@ -1,7 +1,7 @@
 #include "importers/job.hpp"
 
 #include <algorithm>
-#include <iterator>
+#include <array>
 #include <utility>
 
 #include "json/text.hpp"
@@ -49,23 +49,6 @@ Diagnostic lost_events(bool lacks_data) {
 }
 
 }  // namespace
-
-bool CounterSet::insert(std::uint64_t counter) {
-  const auto next = ranges_.upper_bound(counter);
-  auto range = next == ranges_.begin() ? ranges_.end() : std::prev(next);
-  if (range != ranges_.end() && range->second >= counter) return false;
-  if (range == ranges_.end() || range->second + 1 != counter) range = ranges_.emplace_hint(next, counter, counter);
-  range->second = counter;
-  if (next != ranges_.end() && next->first == counter + 1) {
-    range->second = next->second;
-    ranges_.erase(next);
-  }
-  return true;
-}
-
-bool CounterSet::has_all_until(std::uint64_t last) const {
-  return !ranges_.empty() && ranges_.begin()->first == 1 && ranges_.begin()->second >= last;
-}
 
 bool Job::is_restarted_by(const Members& event, std::size_t input) const {
   if (!first_ || !first_->counter || event.count("counter") != first_->counter) return false;
@@ -165,7 +148,7 @@ void Job::deliver(Runs& runs) const {
   evidence.exit_code = exit_code_;
   evidence.accounted = statistics_at_ > last_work_;
   const Ledger::Moment last = std::max(statistics_at_, last_work_);
-  evidence.intact = !lacks_data_ && (last == 0 || counters_.has_all_until(last));
+  evidence.intact = !lacks_data_ && counters_.unbroken_until() >= last;
   if (!evidence.intact) {
     evidence.basis = Basis::counters;
     evidence.diagnostics.push_back(lost_events(lacks_data_));

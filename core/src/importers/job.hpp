@@ -5,22 +5,10 @@
 #include <optional>
 #include <string>
 
+#include "importers/counter_set.hpp"
 #include "importers/ledger.hpp"
 
 namespace playproof::importers {
-
-/// A set of event counters, kept as ranges: events in order take no memory.
-class CounterSet {
- public:
-  /// False when it was there already.
-  bool insert(std::uint64_t counter);
-  std::uint64_t highest() const { return ranges_.empty() ? 0 : ranges_.rbegin()->second; }
-  /// Whether every counter from 1 to `last` is there.
-  bool has_all_until(std::uint64_t last) const;
-
- private:
-  std::map<std::uint64_t, std::uint64_t> ranges_;  ///< First to last, inclusive.
-};
 
 /// One execution by ansible-runner, on its own or under AWX. Its events may come in any order, and more than once.
 class Job {

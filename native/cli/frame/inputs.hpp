@@ -23,7 +23,11 @@ class RemoteSource {
   virtual std::vector<std::string> credentials() const = 0;
   virtual Result<Done> feed(Importer& importer) const = 0;
 
-  static inline std::unique_ptr<RemoteSource> (*make)() = nullptr;
+  using Maker = std::unique_ptr<RemoteSource> (*)();
+  static inline Maker make = nullptr;
+  struct Registration {
+    explicit Registration(Maker maker) noexcept { make = maker; }
+  };
 };
 
 /// Reads results, recordings, logs, event files and artifacts folders, with `-c`, `--operation`, `--contract` and
