@@ -54,7 +54,14 @@ void HostTable::grow() {
   buckets_ = std::move(larger);
 }
 
+/// Events go through the hosts in much the same order again and again, so this is often the last one or its neighbour.
+Host* HostTable::guess(std::string_view name) {
+  if (recent_ < hosts_.size() && hosts_[recent_].name == name) return &hosts_[recent_++];
+  return recent_ > 0 && hosts_[recent_ - 1].name == name ? &hosts_[recent_ - 1] : nullptr;
+}
+
 Host& HostTable::operator[](std::string_view name) {
+  if (Host* guessed = guess(name)) return *guessed;
   if (hosts_.size() * 2 >= buckets_.size()) grow();
   const std::uint32_t hash = hash_of(name);
   Bucket& bucket = bucket_for(name, hash);
@@ -62,13 +69,15 @@ Host& HostTable::operator[](std::string_view name) {
     hosts_.emplace_back().name = name;
     bucket = {hash, static_cast<std::uint32_t>(hosts_.size())};
   }
-  return hosts_[bucket.position - 1];
+  recent_ = bucket.position;
+  return hosts_[recent_ - 1];
 }
 
 Host* HostTable::find(std::string_view name) {
   if (hosts_.empty()) return nullptr;
-  const std::uint32_t position = bucket_for(name, hash_of(name)).position;
-  return position == 0 ? nullptr : &hosts_[position - 1];
+  if (Host* guessed = guess(name)) return guessed;
+  recent_ = bucket_for(name, hash_of(name)).position;
+  return recent_ == 0 ? nullptr : &hosts_[recent_ - 1];
 }
 
 bool contacts_nobody(std::string_view action) {

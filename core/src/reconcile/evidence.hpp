@@ -102,11 +102,13 @@ class HostTable {
 
   Bucket& bucket_for(std::string_view name, std::uint32_t hash);
   void grow();
+  Host* guess(std::string_view name);
 
   std::deque<Host> hosts_;
   /// Open addressing, at most half full. Nearly every event looks up a host, and std::unordered_map's nodes cost
   /// several cache misses each time.
   std::vector<Bucket> buckets_;
+  std::uint32_t recent_ = 0;  ///< The position of the host that was last asked for.
 };
 
 struct Evidence {

@@ -27,8 +27,9 @@ const Interpreter::Rule* Interpreter::rule_for(std::string_view kind) {
       {"oversize", &Interpreter::on_oversize}, {"fault", &Interpreter::on_fault},
       {"end", &Interpreter::on_end},           {kStreamKind, &Interpreter::on_start},
   };
-  const Rule* rule =
-      std::find_if(std::begin(kRules), std::end(kRules), [&](const Rule& candidate) { return candidate.kind == kind; });
+  const Rule* rule = std::find_if(std::begin(kRules), std::end(kRules), [&](const Rule& candidate) {
+    return kind.starts_with(candidate.kind.front()) && candidate.kind == kind;
+  });
   return rule == std::end(kRules) ? nullptr : rule;
 }
 
@@ -64,9 +65,9 @@ bool Interpreter::accept(const Frame& frame, std::vector<ProgressEvent>* events)
 }
 
 Host& Interpreter::seen(std::string_view name) {
-  if (recent_ == nullptr || recent_->name != name) recent_ = &evidence_.hosts[name];
-  recent_->target |= targeting_ != Targeting::fixed;
-  return *recent_;
+  Host& host = evidence_.hosts[name];
+  host.target |= targeting_ != Targeting::fixed;
+  return host;
 }
 
 bool Interpreter::on_start(Fields& fields) {

@@ -79,7 +79,6 @@ class Interpreter {
   std::vector<ProgressEvent>* events_ = nullptr;
   std::string play_;
   std::uint32_t plays_ = 0;
-  reconciler::Host* recent_ = nullptr;  ///< Frames about one host tend to come together.
   reconciler::Slot* filling_ = nullptr;
   std::size_t awaited_bytes_ = 0;  ///< Of the report whose chunks are coming.
   std::string host_scratch_;

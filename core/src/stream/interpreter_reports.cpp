@@ -15,9 +15,8 @@ Slot& Interpreter::slot(std::optional<std::string_view> host) { return host ? se
 
 Slot* Interpreter::vacant_slot(std::optional<std::string_view> host) {
   // A refused frame must have no effect, so this adds no host.
-  if (host && (recent_ == nullptr || recent_->name != *host)) recent_ = evidence_.hosts.find(*host);
-  if (host && recent_ == nullptr) return nullptr;
-  Slot& found = host ? recent_->slot : evidence_.global;
+  if (host && evidence_.hosts.find(*host) == nullptr) return nullptr;
+  Slot& found = host ? evidence_.hosts[*host].slot : evidence_.global;
   return found.envelope.empty() && !found.verdict ? &found : nullptr;
 }
 

@@ -104,7 +104,11 @@ describe("publications", { concurrency: 2 }, () => {
   });
 
   test("an Ansible that a task starts stays out of the stream", async () => {
-    const { result } = await run("nested.yml", ["web1"]);
+    const { result, events } = await run("nested.yml", ["web1"]);
+    assert.deepEqual(
+      events.filter(({ event }) => event === "host_result").map(({ task, status }) => `${task}: ${status}`),
+      ["Gathering Facts: ok", "ansible.builtin.command: changed", "Publish: ok", "Tidy up: ok"],
+    );
     assert.deepEqual([result.status, statuses(result)], ["succeeded", { web1: "available" }]);
   });
 });
