@@ -19,7 +19,7 @@ namespace playproof {
 struct Compatibility {
   bool compatible = true;
   /// A small report, as compact JSON, that the validator accepts under one schema and rejects under the other.
-  /// Between two schemas it is present exactly when they are not compatible.
+  /// Between two schemas that are not compatible it is absent only if it would exceed limits::kWitnessBytes.
   std::optional<std::string> witness;
 };
 

@@ -30,4 +30,7 @@ inline constexpr std::size_t kYamlBytes = 2 << 20;  ///< YAML takes far more tim
 inline constexpr std::size_t kDocumentDepth = 100;
 inline constexpr std::size_t kDocumentNodes = 500'000;  ///< Counted with every YAML alias expanded.
 
+// Each comparison of schemas.
+inline constexpr std::size_t kWitnessBytes = 16 << 20;  ///< Far above any report. A larger witness is not built.
+
 }  // namespace playproof::limits
