@@ -124,17 +124,13 @@ const char* lex_string_rest(const char* content, const char* stop, const char* e
       compact_size += stringified_size(escape.code_point);
       needs_decoding = true;
       at = escape.next;
-    } else if (static_cast<unsigned char>(*at) < ' ') {
-      return nullptr;
-    } else if (const std::size_t length = utf8_sequence_length(at, end)) {
-      compact_size += length;
-      at += length;
-    } else if (dialect == Dialect::python) {
-      compact_size += kReplacementCharacter.size();
-      needs_decoding = true;
-      ++at;
     } else {
-      return nullptr;
+      const std::size_t length = utf8_sequence_length(at, end);
+      const bool is_control = length == 1;
+      if (is_control || (length == 0 && dialect == Dialect::strict)) return nullptr;
+      compact_size += length == 0 ? kReplacementCharacter.size() : length;
+      needs_decoding = needs_decoding || length == 0;
+      at += std::max<std::size_t>(length, 1);
     }
     const char* plain_end = simd::find_string_stop(at, end);
     characters += 1 + (plain_end - at);

@@ -131,7 +131,7 @@ Json make_object(std::vector<std::pair<std::string, Json>> members) {
   Json object = Json::object();
   Json::object_t::Container& storage = object.get_ref<Json::object_t&>();
   storage.reserve(members.size());  // Its keys are const, so growing would copy every value.
-  for (auto& [key, value] : members) storage.emplace_back(std::move(key), std::move(value));
+  for (auto& member : members) storage.emplace_back(std::move(member.first), std::move(member.second));
   return object;
 }
 
