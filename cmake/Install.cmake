@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/playproof)
 set(playproof_data_folder ${CMAKE_INSTALL_DATADIR}/playproof)
 
-# Installs playproof::<part> with its headers. Each part has its own targets file, so the core never asks for libcurl.
+# Installs playproof::<part>. Each part has its own targets file, so that only the AWX client asks for libcurl.
 function(playproof_install_library part)
   set(target playproof_${part})
   # nlohmann_json has only headers, and ours do not include them.
@@ -14,7 +14,6 @@ function(playproof_install_library part)
 
   install(TARGETS ${target} EXPORT playproof-${part}-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   install(EXPORT playproof-${part}-targets NAMESPACE playproof:: DESTINATION ${package_folder})
-  install(DIRECTORY ${part}/include/ TYPE INCLUDE)
 endfunction()
 
 # The libraries are static, so a program links what they link: that is why it is all in Requires and Libs.
@@ -28,12 +27,15 @@ function(playproof_install_pkg_config name description requires libraries)
 endfunction()
 
 playproof_install_library(core)
+install(DIRECTORY core/include/ TYPE INCLUDE)
 playproof_install_pkg_config(playproof-core "Checks Ansible's results, without files, processes or HTTP" yaml-cpp
                              "-lplayproof_core -ldouble-conversion -lmbedcrypto")
 if(PLAYPROOF_BUILD_NATIVE)
   playproof_install_library(native)
-  playproof_install_pkg_config(playproof "${PROJECT_DESCRIPTION}" "playproof-core libcurl"
-                               "-lplayproof_native -pthread")
+  playproof_install_pkg_config(playproof "${PROJECT_DESCRIPTION}" playproof-core "-lplayproof_native -pthread")
+  playproof_install_library(awx)
+  playproof_install_pkg_config(playproof-awx "Reads a job's events from AWX" "playproof-core libcurl" -lplayproof_awx)
+  install(DIRECTORY native/include/ TYPE INCLUDE)
   install(TARGETS playproof)
 endif()
 

@@ -49,8 +49,8 @@ if have ccache; then
   export CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER:-ccache}
 fi
 
-# configure NAME [CMAKE OPTIONS] prepares build/NAME, with Emscripten if NAME starts with "wasm". A new folder starts
-# without tests. An existing one keeps its options, except those given.
+# configure NAME [CMAKE OPTIONS] prepares build/NAME, with Emscripten if NAME starts with "wasm". An existing folder
+# keeps its options, except those given.
 configure() {
   local folder=build/$1
   shift
@@ -61,7 +61,7 @@ configure() {
   local command=(cmake)
   [[ $folder == build/wasm* ]] && command=(emcmake cmake -DCMAKE_CROSSCOMPILING_EMULATOR=node)
   rm -f "$folder/CMakeCache.txt"
-  "${command[@]}" -S . -B "$folder" -G Ninja -DPLAYPROOF_BUILD_TESTS=OFF -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+  "${command[@]}" -S . -B "$folder" -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
     "-DPLAYPROOF_WARNINGS_AS_ERRORS=${PLAYPROOF_WARNINGS_AS_ERRORS:-OFF}" "$@" >/dev/null
 }
 
@@ -69,5 +69,5 @@ configure() {
 compile() {
   local folder=build/$1
   shift
-  cmake --build "$folder" --parallel "$processors" --target "${@:-all}" >&2
+  cmake --build "$folder" --parallel "$processors" --target "${@:-all}" -- -k 0 >&2
 }

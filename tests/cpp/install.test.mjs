@@ -10,6 +10,7 @@ const prefix = installAndMove();
 const cli = join(prefix, "bin/playproof");
 const data = join(prefix, "share/playproof");
 const installed = readdirSync(prefix, { recursive: true }).map((name) => join(prefix, name));
+const PKG_CONFIG_PATH = installed.find((path) => basename(path) === "pkgconfig");
 const manual = samples("cpp.md");
 
 /** Configures a project that only looks for the package, and gives CMake's output. */
@@ -62,15 +63,15 @@ test("the samples of docs/cpp.md build through find_package and print what it sa
   assert.doesNotMatch(run(["readelf", "--dynamic", join(build, "check")]), /curl/);
 });
 
-test("the core is found without libcurl, nlohmann_json or CLI11, and the native part is not", () => {
+test("only the AWX client needs libcurl, and nothing needs nlohmann_json or CLI11", () => {
   const options = ["CURL", "nlohmann_json", "CLI11"].map((name) => `-DCMAKE_DISABLE_FIND_PACKAGE_${name}=ON`);
   const report = 'message(STATUS "data in ${playproof_DATA_DIR}.")';
 
-  const output = findPackage(`find_package(playproof ${version} EXACT REQUIRED COMPONENTS core)\n${report}`, {
+  const output = findPackage(`find_package(playproof ${version} EXACT REQUIRED COMPONENTS core native)\n${report}`, {
     options,
   });
   assert.ok(output.includes(`data in ${data}.`), output);
-  findPackage("find_package(playproof REQUIRED COMPONENTS native)", { options, status: 1 });
+  findPackage("find_package(playproof REQUIRED COMPONENTS awx)", { options, status: 1 });
 });
 
 test("another major version is refused", () => {
@@ -78,9 +79,8 @@ test("another major version is refused", () => {
 });
 
 test("pkg-config builds the manual's sample, and the compatibility program with clang", () => {
-  const pc = installed.find((path) => basename(path) === "pkgconfig");
   const work = folder(manual);
-  const options = { cwd: work, env: { PKG_CONFIG_PATH: pc } };
+  const options = { cwd: work, env: { PKG_CONFIG_PATH } };
   assert.equal(run(["pkg-config", "--modversion", "playproof"], options), `${version}\n`);
 
   // make splits the flags as a shell would, so the space in the prefix survives.
@@ -93,6 +93,26 @@ test("pkg-config builds the manual's sample, and the compatibility program with 
   });
   run(["make", "-f", "core.mk", `SOURCE=${join(root, "tests/compat/core_api.cpp")}`], options);
   assert.match(run([join(work, "compat")]), /^\d+ checks hold\n$/);
+});
+
+test("the AWX client links through find_package and through pkg-config", () => {
+  const work = folder({
+    "main.cpp": `#include <playproof/awx.hpp>
+      int main() {
+        playproof::Importer importer(playproof::ImportOptions{});
+        return playproof::fetch_awx_job({}, {}, importer).diagnostics().at(0).code == "awx_settings" ? 0 : 1;
+      }`,
+    "CMakeLists.txt": `cmake_minimum_required(VERSION 3.21)
+      project(user CXX)
+      find_package(playproof REQUIRED COMPONENTS awx)
+      add_executable(main main.cpp)
+      target_link_libraries(main PRIVATE playproof::awx)`,
+    Makefile: manual.Makefile.replaceAll("playproof)", "playproof-awx)"),
+  });
+
+  run([join(buildProject(work, [`-DCMAKE_PREFIX_PATH=${prefix}`]), "main")]);
+  run(["make", "main"], { cwd: work, env: { PKG_CONFIG_PATH } });
+  run([join(work, "main")]);
 });
 
 test("every public header compiles on its own, and playproof.hpp has all of the core's", () => {
