@@ -27,6 +27,7 @@ struct Case {
   }
 };
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the columns are in reading order.
 struct StatusRow {
   bool (*matches)(const Case&);
   EntryStatus status;
