@@ -33,4 +33,7 @@ inline constexpr std::size_t kDocumentNodes = 500'000;  ///< Counted with every 
 // Each comparison of schemas.
 inline constexpr std::size_t kWitnessBytes = 16 << 20;  ///< Far above any report. A larger witness is not built.
 
+// Each comparison of runs.
+inline constexpr std::size_t kFieldChanges = 1'000;  ///< Listed for one host. The rest are counted.
+
 }  // namespace playproof::limits

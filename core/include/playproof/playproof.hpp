@@ -6,12 +6,14 @@
 #include <playproof/authoring.hpp>
 #include <playproof/catalog.hpp>
 #include <playproof/collector.hpp>
+#include <playproof/compare.hpp>
 #include <playproof/contract.hpp>
 #include <playproof/evolution.hpp>
 #include <playproof/fleet.hpp>
 #include <playproof/import.hpp>
 #include <playproof/limits.hpp>
 #include <playproof/operations.hpp>
+#include <playproof/report.hpp>
 #include <playproof/run_result.hpp>
 #include <playproof/schema.hpp>
 #include <playproof/secrets.hpp>

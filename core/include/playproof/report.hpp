@@ -1,0 +1,38 @@
+#pragma once
+
+#include <playproof/fleet.hpp>
+#include <playproof/schema.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// A fleet as a document for other tools. In every format, host names and report strings stay text.
+namespace playproof {
+
+struct CsvOptions {
+  /// Gives the columns, so that they do not depend on which hosts reported. Without it they are the reports' keys.
+  std::optional<Schema> schema;
+  /// Only these hosts, in this order. A name that the fleet lacks is `unknown_host`.
+  std::optional<std::vector<std::string>> hosts;
+  /// A column that holds a list, such as `filesystems`: each item gets a row. Another name is `unknown_list`.
+  std::optional<std::string> rows;
+};
+
+/// RFC 4180, with a row for each host. A report that is not available has its status and empty cells, a null is
+/// `null`, and text that a spreadsheet would take for a formula starts with an apostrophe.
+Result<std::string> to_csv(const Fleet& fleet, const CsvOptions& options = {});
+
+/// JUnit XML with a test case for each host, one for a global report, and one for a run that no host explains.
+std::string to_junit(const Fleet& fleet);
+
+/// GitHub-flavoured Markdown for a job summary. Long lists are cut, and say by how much.
+std::string to_markdown(const Fleet& fleet);
+
+/// The dashboard's one-file page with these runs and their contract in it. `page` is the built `report.html`;
+/// other text is `damaged_template`.
+Result<std::string> to_html(std::string_view page, const std::vector<RunResult>& runs,
+                            const std::optional<Contract>& contract);
+
+}  // namespace playproof

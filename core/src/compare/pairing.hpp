@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Decides which item of an earlier list is which item of a later one.
+namespace playproof::comparing {
+
+inline constexpr std::size_t kNoPartner = SIZE_MAX;
+
+struct Pairing {
+  std::vector<std::size_t> partners;  ///< For each later item, the index of its earlier one, or kNoPartner.
+  /// What identifies each item, such as `/var`. Both are empty for a list whose items have nothing of the kind.
+  std::vector<std::string> earlier_names;
+  std::vector<std::string> later_names;
+};
+
+/// For each of `later`, the index of an equal name in `earlier`. Each index is given once, repeats in their order.
+std::vector<std::size_t> pair_names(const std::vector<std::string>& earlier, const std::vector<std::string>& later);
+
+/// Objects are paired by one or two string fields that tell the items of each list apart, `name` and its like first.
+/// Otherwise equal items are paired, and then the remaining objects and lists in their order.
+Pairing pair_items(const std::vector<std::string_view>& earlier, const std::vector<std::string_view>& later);
+
+}  // namespace playproof::comparing

@@ -1,0 +1,85 @@
+#include <playproof/compare.hpp>
+
+#include "api/style.hpp"
+#include "json/text.hpp"
+
+namespace playproof {
+namespace {
+
+constexpr std::size_t kHostsListed = 200;
+constexpr std::size_t kFieldsListed = 20;
+constexpr std::size_t kValueBytes = 160;
+
+template <class Enum>
+std::string_view name_or_none(const std::optional<Enum>& value) {
+  return value ? name_of(*value) : "none";
+}
+
+std::string excerpt(std::string_view value) {
+  if (value.size() <= kValueBytes) return text::printable(value);
+  std::size_t end = kValueBytes;
+  while (end > 0 && (static_cast<unsigned char>(value[end]) & 0xC0) == 0x80) --end;
+  return text::printable(value.substr(0, end)) + "...";
+}
+
+std::string describe_field(const FieldChange& field) {
+  const std::string place = field.label.empty() ? "the report" : excerpt(field.label);
+  if (field.before && field.after)
+    return text::concat({place, ": ", excerpt(*field.before), " -> ", excerpt(*field.after)});
+  const auto& value = field.before ? field.before : field.after;
+  return text::concat({place, ": ", name_of(field.kind), value ? " " + excerpt(*value) : ""});
+}
+
+std::string describe_standing(const Standing& standing) {
+  return text::concat({": ", name_or_none(standing.outcome), standing.report ? ", report " : "",
+                       standing.report ? name_of(*standing.report) : "", "\n"});
+}
+
+std::string describe_change(const HostChange& change) {
+  const Standing& before = change.before;
+  const Standing& after = change.after;
+  if (before.outcome.has_value() != after.outcome.has_value()) return describe_standing(after.outcome ? after : before);
+  std::string out = "\n";
+  if (before.outcome != after.outcome)
+    out += text::concat({"    outcome: ", name_or_none(before.outcome), " -> ", name_or_none(after.outcome), "\n"});
+  if (before.report != after.report) {
+    out += text::concat({"    report: ", name_or_none(before.report), " -> ", name_or_none(after.report),
+                         " (fields are not compared)\n"});
+  }
+  const std::size_t listed = std::min(change.fields.size(), kFieldsListed);
+  for (std::size_t index = 0; index < listed; ++index)
+    out += text::concat({"    ", describe_field(change.fields[index]), "\n"});
+  if (const std::size_t more = change.fields.size() - listed + change.more_fields; more > 0)
+    out += text::concat({"    and ", text::count_of(more, "more field"), "\n"});
+  return out;
+}
+
+std::string describe_hosts(std::string_view title, const std::vector<HostChange>& changes, TextStyle style) {
+  if (changes.empty()) return "";
+  std::string out = text::concat({"\n", api::paint(title, api::Tone::strong, style), "\n"});
+  for (std::size_t index = 0; index < changes.size() && index < kHostsListed; ++index)
+    out += text::concat({"  ", text::printable(changes[index].host.value_or("")), describe_change(changes[index])});
+  if (changes.size() > kHostsListed)
+    out += text::concat({"  and ", text::count_of(changes.size() - kHostsListed, "more host"), ": --json lists all\n"});
+  return out;
+}
+
+}  // namespace
+
+std::string to_text(const Comparison& comparison, TextStyle style) {
+  std::string out = comparison.same()
+                        ? text::concat({"No difference in ", text::count_of(comparison.unchanged, "host"), ".\n"})
+                        : text::concat({"Hosts: ", std::to_string(comparison.added.size()), " added, ",
+                                        std::to_string(comparison.removed.size()), " removed, ",
+                                        std::to_string(comparison.changed.size()), " different, ",
+                                        std::to_string(comparison.unchanged), " the same\n"});
+  out += text::concat({to_text(comparison.diagnostics, style), describe_hosts("Added", comparison.added, style),
+                       describe_hosts("Removed", comparison.removed, style),
+                       describe_hosts("Different", comparison.changed, style)});
+  if (comparison.global)
+    out += text::concat(
+        {"\n", api::paint("The global report", api::Tone::strong, style), describe_change(*comparison.global)});
+  return out;
+}
+
+}  // namespace playproof

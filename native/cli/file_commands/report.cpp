@@ -1,0 +1,118 @@
+#include <playproof/report.hpp>
+
+#include <array>
+#include <utility>
+
+#include "files/files.hpp"
+#include "frame/command.hpp"
+#include "frame/inputs.hpp"
+#include "json/text.hpp"
+
+namespace playproof::cli {
+namespace {
+
+std::optional<std::string> format_for_file(std::string_view path) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kEndings = {
+      {{".html", "html"}, {".csv", "csv"}, {".xml", "junit"}, {".md", "markdown"}}};
+  for (const auto& [ending, format] : kEndings) {
+    if (text::ascii_lower(path).ends_with(ending)) return std::string(format);
+  }
+  return std::nullopt;
+}
+
+Result<std::string> read_dashboard_page() {
+  const std::string path = files::join(os::bundled_folder(), "dist/report.html");
+  if (os::kind_of(path) == os::Kind::file) return read_document(path);
+  return Diagnostic{.code = "html_unavailable",
+                    .help =
+                        "This playproof was built without the dashboard, which needs Node and Emscripten. Run "
+                        "`scripts/build` (and install again), or choose --format csv, junit or markdown."};
+}
+
+/// The contract in the catalog that the first run with reports names. A catalog need not have one.
+Result<std::optional<Contract>> find_contract(const CatalogOption& option, const Fleet& fleet) {
+  for (const RunResult& run : fleet.runs()) {
+    if (!run.operation_result) continue;
+    const Result<CatalogFile> file = option.load();
+    if (!file) return file.diagnostics();
+    for (const Operation& operation : file->catalog.operations) {
+      if (operation.contract && operation.contract->declaration.schema == run.operation_result->schema &&
+          run.operation.value_or(operation.name) == operation.name)
+        return operation.contract;
+    }
+    tell(
+        "playproof: The catalog has no contract for these reports, so they are not checked against a schema. Give "
+        "-c, --operation or --contract.\n");
+    break;
+  }
+  return std::optional<Contract>();
+}
+
+/// Whether the contract's schema describes every report, and so can give the columns.
+bool describes_all(const Contract& contract, const Fleet& fleet) {
+  for (const RunResult& run : fleet.runs()) {
+    if (run.operation_result && (run.operation_result->schema != contract.declaration.schema ||
+                                 run.schema_digest.value_or(contract.schema.digest()) != contract.schema.digest()))
+      return false;
+  }
+  return true;
+}
+
+class ReportCommand final : public Command {
+ public:
+  void declare(CLI::App& app) override {
+    inputs_.declare(app);
+    app.add_option("--format", format_, "html, csv, junit or markdown (default: by the ending of -o)")
+        ->check(CLI::IsMember({"html", "csv", "junit", "markdown"}).description(""))
+        ->type_name("FORMAT");
+    app.add_option("--rows", rows_, "In CSV, a row for each item of this list, such as filesystems")->type_name("LIST");
+    app.add_option("-o,--output", path_, "Write to this file, atomically")->type_name("FILE");
+  }
+
+  Result<Exit> run() override {
+    if (!format_) format_ = format_for_file(path_);
+    if (!format_) return Diagnostic{.code = "usage", .help = "Choose --format html, csv, junit or markdown."};
+    if (rows_ && format_ != "csv") return Diagnostic{.code = "usage", .help = "--rows is for --format csv."};
+    const Result<Fleet> fleet = inputs_.load();
+    if (!fleet) return fleet.diagnostics();
+    const Result<std::string> document = render(*fleet);
+    if (!document) return document.diagnostics();
+    const Result<Done> written = files::write(path_, *document);
+    if (!written) return written.diagnostics();
+    return Exit::accepted;
+  }
+
+ private:
+  Result<std::string> render(const Fleet& fleet) const {
+    if (format_ == "junit") return to_junit(fleet);
+    if (format_ == "markdown") return to_markdown(fleet);
+    const std::optional<Contract>& given = inputs_.options()->contract;
+    const Result<std::optional<Contract>> found = given ? given : find_contract(inputs_.catalog(), fleet);
+    if (!found) return found.diagnostics();
+    const std::optional<Contract>& contract = *found;
+    if (format_ == "csv") {
+      const bool fits = contract && describes_all(*contract, fleet);
+      return to_csv(fleet, {.schema = fits ? std::optional(contract->schema) : std::nullopt, .rows = rows_});
+    }
+    const Result<std::string> page = read_dashboard_page();
+    if (!page) return page;
+    return to_html(*page, fleet.runs(), contract);
+  }
+
+  InputsOption inputs_;
+  std::optional<std::string> format_;
+  std::optional<std::string> rows_;
+  std::string path_ = "-";
+};
+
+const Registration kReport({
+    .name = "report",
+    .summary = "Write runs as a self-verifying page, CSV, JUnit or Markdown",
+    .examples = "playproof report result.json --format html -o run.html\n"
+                "playproof report result.json --format csv --rows filesystems -o filesystems.csv\n"
+                "playproof report ansible.log --format markdown >> \"$GITHUB_STEP_SUMMARY\"",
+    .make = make<ReportCommand>,
+});
+
+}  // namespace
+}  // namespace playproof::cli
