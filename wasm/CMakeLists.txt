@@ -21,10 +21,14 @@ playproof_add_wasm_module(playproof_wasm playproof)
 # `npx playproof` is a module of its own, so that a page never downloads an argument parser.
 set(native ${PROJECT_SOURCE_DIR}/native)
 add_executable(playproof_wasm_cli bindings/command_line.cpp)
-file(GLOB command_line_sources CONFIGURE_DEPENDS ${native}/src/files/*.cpp ${native}/cli/frame/*.cpp
-     ${native}/cli/file_commands/*.cpp)
-target_sources(playproof_wasm_cli PRIVATE ${command_line_sources})
-set_source_files_properties(${command_line_sources} PROPERTIES UNITY_GROUP commands)
+# Embind's method calls use thread_local, which clang 14 cannot link with bulk memory and without threads.
+set_source_files_properties(bindings/command_line.cpp PROPERTIES COMPILE_OPTIONS -mno-bulk-memory)
+foreach(folder src/files cli/frame cli/file_commands)
+  file(GLOB sources CONFIGURE_DEPENDS ${native}/${folder}/*.cpp)
+  get_filename_component(group ${folder} NAME)
+  target_sources(playproof_wasm_cli PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+endforeach()
 set_target_properties(playproof_wasm_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_include_directories(playproof_wasm_cli PRIVATE ${native}/include ${native}/src ${native}/cli)
 target_link_libraries(playproof_wasm_cli PRIVATE CLI11::CLI11)

@@ -3,11 +3,13 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
 import { bundle } from "./bundle.mjs";
 
 const root = dirname(dirname(fileURLToPath(import.meta.url)));
 const buildFolder = resolve(process.argv[2] ?? join(root, "build/wasm"));
 const dist = join(root, "dist");
+const types = join(dist, "types");
 
 function writeScripts() {
   const commonJs = {
@@ -23,16 +25,29 @@ function writeScripts() {
   ]);
 }
 
-function writeDeclarations() {
-  const types = join(dist, "types");
+/** `playproof/schemas`: what `playproof schema types` writes for the bundled catalog. */
+function writeBundledSchemas() {
+  const source = join(dist, "schemas.ts");
+  execFileSync(process.execPath, [join(dist, "cli.js"), "schema", "types", join(root, "catalog.yml"), "-o", source]);
+  buildSync({ entryPoints: [source], format: "esm", outfile: join(dist, "schemas.js") });
+  buildSync({ entryPoints: [source], format: "cjs", outfile: join(dist, "schemas.cjs") });
+  emitDeclarations("--ignoreConfig", source);
+  rmSync(source);
+}
+
+function emitDeclarations(...input) {
   const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--outDir", types];
-  execFileSync(join(root, "node_modules/.bin/tsc"), ["-p", join(root, "wasm"), ...emit], { stdio: ["ignore", 2, 2] });
+  execFileSync(join(root, "node_modules/.bin/tsc"), [...input, ...emit], { stdio: ["ignore", 2, 2] });
+}
+
+function writeDeclarations() {
+  emitDeclarations("--project", join(root, "wasm"));
   for (const internal of ["cli", "engine", "platform"]) rmSync(join(types, internal), { recursive: true });
 }
 
 /** TypeScript takes the module format of a declaration file from the nearest package.json. */
 function copyDeclarationsForCommonJs() {
-  cpSync(join(dist, "types"), join(dist, "types-cjs"), { recursive: true });
+  cpSync(types, join(dist, "types-cjs"), { recursive: true });
   writeFileSync(join(dist, "types-cjs/package.json"), '{ "type": "commonjs" }\n');
 }
 
@@ -43,4 +58,5 @@ for (const name of ["playproof.wasm", "playproof-cli.wasm"]) {
 }
 await writeScripts();
 writeDeclarations();
+writeBundledSchemas();
 copyDeclarationsForCommonJs();

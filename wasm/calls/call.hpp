@@ -38,6 +38,7 @@ std::span<const Call> catalog_calls();
 std::span<const Call> evolution_calls();
 std::span<const Call> fleet_calls();
 std::span<const Call> operations_calls();
+std::span<const Call> report_calls();
 
 /// The tables of all files.
 std::vector<std::span<const Call>> call_tables();

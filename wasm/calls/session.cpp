@@ -31,7 +31,9 @@ Result<Secrets> parse_secrets(std::string_view text, std::string_view /*file_nam
   return Secrets(values);
 }
 
-std::vector<std::span<const Call>> call_tables() { return {checking_calls(), catalog_calls()}; }
+std::vector<std::span<const Call>> call_tables() {
+  return {checking_calls(), catalog_calls(), fleet_calls(), evolution_calls()};
+}
 
 Answer answer(Session& session, std::string_view request) {
   const std::vector<std::string_view> parts = split_parts(request);

@@ -1,0 +1,106 @@
+// The calls beyond validating and verifying, each against the command whose answer it promises.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { load } from "playproof";
+import * as bundled from "playproof/schemas";
+import { playproof, root } from "../support/cli.mjs";
+import { dataSchema, resultContract, runResult } from "./support/fixtures.mjs";
+
+const pp = await load();
+const file = (path) => readFileSync(join(root, path));
+const output = (...words) => playproof(words, { cwd: root }).stdout;
+const printed = (...words) => JSON.parse(output(...words, "--json"));
+
+function catalogIn(path) {
+  const names = readdirSync(join(root, path, "schemas"));
+  const schemas = Object.fromEntries(names.map((name) => [name, file(`${path}/schemas/${name}`)]));
+  return pp.catalog(file(`${path}/catalog.yml`).toString(), schemas);
+}
+
+const paths = {
+  contract: "tests/compat/contract-1.0.json",
+  result: "tests/compat/result-1.0.json",
+  recording: "tests/compat/run-1.0.recording",
+  events: "tests/scenarios/happy-path/captures/runner-events.jsonl",
+  log: "tests/logs/provisioner-two-runs.log",
+};
+const contract = pp.contract(file(paths.contract));
+const withContract = ["--contract", paths.contract];
+
+test("a catalog lists its operations, finds that of a result, and replays a recording", () => {
+  const catalog = catalogIn("tests/scenarios");
+  const chosen = ["-c", "tests/scenarios/catalog.yml"];
+  assert.deepEqual(catalog.toJSON(), printed("list", ...chosen));
+  assert.equal(catalog.operationOf(file(paths.result)).contract.schema.digest, contract.schema.digest);
+  assert.deepEqual(catalog.reconcile(file(paths.recording)), printed("reconcile", paths.recording, ...chosen));
+  assert.deepEqual(pp.import(file(paths.recording), { catalog }), [contract.reconcile(file(paths.recording))]);
+  assert.throws(() => catalog.operationOf(runResult()), { code: "unknown_operation" });
+  assert.throws(() => pp.catalog(file("catalog.yml")), /host_capabilities_v1\.yml/);
+});
+
+test("import gives a RunResult for each run", () => {
+  const lines = (...words) =>
+    output("import", ...words)
+      .match(/.+/g)
+      .map((line) => JSON.parse(line));
+  assert.deepEqual(pp.import(file(paths.log)), lines(paths.log));
+  const expected = lines(paths.events, ...withContract, "--exit-code", "0", "--meta", "job=7");
+  const events = file(paths.events)
+    .toString()
+    .match(/.+/g)
+    .map((line) => JSON.parse(line));
+  for (const input of [file(paths.events), events]) {
+    assert.deepEqual(pp.import(input, { contract, exitCode: 0, meta: { job: "7" } }), expected);
+  }
+  assert.throws(() => pp.import("hello"), { name: "PlayproofError", code: "unknown_format" });
+});
+
+test("triage takes results, what import gives, and what import reads", () => {
+  const result = JSON.parse(file(paths.result));
+  const expected = printed("triage", paths.result, paths.log, "--allow", "failed=1", "--expect", "hosts=3");
+  const gates = { allow: ["failed=1"], expect: ["hosts=3"] };
+  assert.deepEqual(pp.triage([result, ...pp.import(file(paths.log))], gates), expected);
+  assert.deepEqual(pp.triage([result, file(paths.log)], gates), expected);
+  assert.deepEqual(pp.triage(result, { expectHosts: ["web1", "web9"] }).absent, ["web9"]);
+  assert.throws(() => pp.triage(result, { allow: "failed=1" }), { code: "invalid_argument" });
+  assert.equal(pp.limitList(["web2"]), output("triage", paths.result, "--list", "failed"));
+  assert.equal(pp.limitList([]), output("triage", paths.result, "--list", "dropped"));
+});
+
+test("diff, types and export", () => {
+  const names = ["tests/scenarios/schemas/host_summary_v1.yml", "tests/scenarios/schemas/host_notes_v1.yml"];
+  const [summary, notes] = names.map((name) => pp.schema(file(name)));
+  assert.deepEqual(pp.diff(summary, notes), printed("schema", "diff", ...names));
+  assert.deepEqual(
+    pp.diff(catalogIn("tests/scenarios"), catalogIn(".")),
+    printed("schema", "diff", "tests/scenarios/catalog.yml", "catalog.yml"),
+  );
+  assert.equal(summary.toTypeScript("host_summary_v1"), output("schema", "types", names[0]));
+  assert.deepEqual(summary.toJsonSchema(), JSON.parse(output("schema", "export", names[0])));
+  assert.throws(() => pp.diff(dataSchema, dataSchema), { code: "invalid_argument" });
+});
+
+test("read gives data only when the served schema is the expected one, or narrower", () => {
+  const read = (expected) => pp.contract(resultContract).read(runResult(), { expected });
+  const compiled = pp.schema(dataSchema);
+  for (const same of [dataSchema, compiled, { schema: dataSchema, digest: compiled.digest }]) {
+    assert.deepEqual(read(same), { ok: true, result: runResult(), match: "same" });
+  }
+  assert.deepEqual(read({ ...dataSchema, required: [] }), { ok: true, result: runResult(), match: "compatible" });
+  const { ok, match, result, diagnostics } = read({ ...dataSchema, required: ["comment"] });
+  assert.deepEqual([ok, match, result, diagnostics[0].code], [false, "breaking", undefined, "breaking_schema"]);
+  assert.throws(() => read({ schema: {}, digest: compiled.digest }), { code: "schema_changed" });
+});
+
+test("playproof/schemas has every bundled schema with its digest", () => {
+  const digests = readdirSync(join(root, "schemas")).map((name) => pp.schema(file(`schemas/${name}`)).digest);
+  assert.deepEqual(
+    Object.values(bundled)
+      .map(({ digest }) => digest)
+      .sort(),
+    digests.sort(),
+  );
+  for (const { schema, digest } of Object.values(bundled)) assert.equal(pp.schema(schema).digest, digest);
+});
