@@ -14,7 +14,7 @@ void DocumentReader::take(Role role, std::string_view key, std::string_view text
 
 void DocumentReader::take_torn(std::string_view text) {
   met_damage_ = true;
-  met_result_ |= text.find(kTargetsProtocol) != std::string_view::npos || text.starts_with(R"({"version":"1.)");
+  met_result_ |= text.find(kTargetsProtocol) != std::string_view::npos || text.starts_with(R"({"version":"1.0")");
   posix_.abandon_document();
 }
 
