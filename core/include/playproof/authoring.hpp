@@ -55,7 +55,7 @@ struct Coverage {
   };
 
   std::vector<Source> sources;  ///< The playbook itself is not among them.
-  Diagnostics uncovered;        ///< What is only known at run time, or is not there. `file` is a name as above.
+  Diagnostics uncovered;        ///< What is only known at run time, or is not there. `file` is a path.
 };
 
 /// Follows imports, includes, roles and variable files, and adds the plugins and variables beside each playbook.

@@ -18,7 +18,7 @@ class PrepareCommand final : public Command {
     if (!file) return file.diagnostics();
     const Result<PreparedPlaybook> prepared = prepare(*file, operation_, playbook_);
     if (!prepared) return prepared.diagnostics();
-    return output_.write_json(to_json(prepared->run));
+    return output_.write_json(to_json(*prepared));
   }
 
  private:

@@ -29,9 +29,14 @@ struct PreparedPlaybook {
   PreparedRun run;
   std::optional<std::string> playbook;  ///< As a path from the working folder. Absent when nothing names one.
   std::optional<std::string> targets;   ///< The catalog's host pattern.
+  Diagnostics uncovered;  ///< What the playbook pulls in that the revision cannot cover, such as dynamic includes.
 };
 
-/// Reads the operation's playbook and sources as they are now, and hashes them with the catalog's schema.
+/// `{operation, revision, sources, result_contract, uncovered}`
+std::string to_json(const PreparedPlaybook& prepared);
+
+/// Reads the operation's sources, its playbook and what that statically pulls in, as they are now, and hashes them
+/// with the catalog's schema.
 /// `playbook`, a path from the working folder, replaces the catalog's.
 Result<PreparedPlaybook> prepare(const CatalogFile& catalog, std::string_view operation,
                                  const std::optional<std::string>& playbook = {});

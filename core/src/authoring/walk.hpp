@@ -1,0 +1,56 @@
+#pragma once
+
+#include <playproof/authoring.hpp>
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "authoring/places.hpp"
+#include "authoring/setting.hpp"
+#include "authoring/task.hpp"
+
+/// The one walk through a playbook, which both lint and the review revision rest on.
+namespace playproof::authoring {
+
+/// Something that the walk could not follow. Its help is a sentence of cause and then one of remedy.
+struct Gap {
+  Diagnostic diagnostic;
+  Severity severity = Severity::note;
+  bool hides_tasks = true;
+};
+
+/// A `set_stats` task, once for each way that leads to it.
+struct StatsTask {
+  yaml::Node task;
+  Action action;
+  Setting setting;
+  std::size_t stops_before = 0;  ///< How many of `Walk::stops` come before it.
+};
+
+/// A task after which a host runs no more: `fail`, `end_host` or `end_play`.
+struct Stop {
+  Conditions conditions;
+  bool can_be_survived = false;  ///< A failure that is ignored, or that `rescue` or `always` may follow.
+};
+
+struct ParsedFile {
+  std::string text;
+  std::optional<yaml::Document> document;
+};
+
+/// Its nodes point into `files`, so it can be moved but not copied.
+struct Walk {
+  std::map<std::string, ParsedFile> files;  ///< By path, as are `sources`.
+  std::map<std::string, Place> sources;
+  std::vector<Gap> gaps;
+  std::vector<StatsTask> stats_tasks;  ///< In the order in which they run.
+  std::vector<Stop> stops;
+  std::set<std::string, std::less<>> registered;  ///< Variables that hold a task's whole result.
+  std::set<std::string, std::less<>> facts;       ///< Variables that `set_fact` sets.
+};
+
+Walk walk(const Project& project, const std::string& playbook);
+
+}  // namespace playproof::authoring

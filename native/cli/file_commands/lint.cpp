@@ -1,0 +1,59 @@
+#include <playproof/authoring.hpp>
+
+#include "files/project.hpp"
+#include "frame/command.hpp"
+#include "frame/options.hpp"
+
+namespace playproof::cli {
+namespace {
+
+class LintCommand final : public Command {
+ public:
+  void declare(CLI::App& app) override {
+    app.add_option("OPERATION", options_.operation, "Check only this operation")->type_name("");
+    catalog_.declare(app);
+    app.add_option("--playbook", options_.playbook, "Check this playbook in place of the operation's")
+        ->type_name("FILE");
+    output_.declare(app);
+    app.add_option("--format", format_, "text, json, or github for annotations in GitHub Actions")
+        ->check(CLI::IsMember({"text", "json", "github"}))
+        ->type_name("")
+        ->excludes("--json");
+  }
+
+  Result<Exit> run() override {
+    options_.catalog = catalog_.path();
+    const Result<Lint> report = check();
+    if (!report) return report.diagnostics();
+    if (format_ == "github") return output_.write(to_github_annotations(*report), exit_code(*report));
+    if (format_ == "json") return output_.write(to_json(*report) + '\n', exit_code(*report));
+    return output_.show(*report, exit_code(*report));
+  }
+
+ private:
+  Result<Lint> check() const {
+    // Loading it as a run does also finds a schema that links out of its folder.
+    if (os::kind_of(options_.catalog) == os::Kind::file) {
+      if (const Result<CatalogFile> file = catalog_.load(); !file && file.diagnostics().front().line)
+        return lint_of_refusal(file.diagnostics(), options_.catalog);
+    }
+    return lint(files::project_on_disk(), options_);
+  }
+
+  LintOptions options_;
+  std::string format_ = "text";
+  CatalogOption catalog_;
+  Output output_;
+};
+
+const Registration kLint({
+    .name = "lint",
+    .summary = "Find before a run what would make its reports fail",
+    .examples = "playproof lint\n"
+                "playproof lint host_summary --playbook site.yml\n"
+                "playproof lint -c ops/catalog.yml --format github",
+    .make = make<LintCommand>,
+});
+
+}  // namespace
+}  // namespace playproof::cli
