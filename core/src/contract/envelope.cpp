@@ -43,7 +43,7 @@ void take_findings(const schema::Findings& findings, EnvelopeVerdict& verdict) {
 
 /// The verdict on text that is not JSON. Python's spelling of it may still show that it is too large, which ranks
 /// first.
-EnvelopeVerdict judge_malformed(std::string_view envelope, std::size_t max_bytes) {
+EnvelopeVerdict judge_malformed(std::string_view envelope, std::size_t max_bytes, std::optional<std::string> path) {
   EnvelopeVerdict verdict;
   verdict.bytes = json::compact(envelope).size();
   verdict.over_limit = verdict.bytes > max_bytes;
@@ -51,7 +51,9 @@ EnvelopeVerdict judge_malformed(std::string_view envelope, std::size_t max_bytes
     verdict.diagnostics.push_back(schema::explain(Problem::size_limit, {}, "", {.limit = max_bytes}));
   refuse_envelope(
       verdict, "not_json_data",
-      "The report holds NaN, Infinity, or text that is not valid Unicode. Publish null for a value that is not known.");
+      "This is not JSON data: NaN, an infinity, a date, bytes, a set, a mapping with a key that is not text, or text "
+      "that is not valid Unicode. Put quotes around a date or key, and publish null for a value that is not known.");
+  verdict.diagnostics.front().path = std::move(path);
   return verdict;
 }
 
@@ -75,6 +77,7 @@ EnvelopeVerdict EnvelopeChecker::check(std::string_view envelope) {
   const std::size_t overhead = envelope_overhead(declaration.schema);
   EnvelopeVerdict verdict;
   std::string_view data;
+  std::optional<std::string> malformed_path;
   int labels = 0;  // A bit for each of the two.
   json::Reader reader(envelope);
   const auto read_member = [&](std::string_view key) {
@@ -87,6 +90,7 @@ EnvelopeVerdict EnvelopeChecker::check(std::string_view envelope) {
       const schema::Findings& findings = scanner_->scan(reader);
       scanner_->check_size(overhead, declaration.max_bytes_per_host);
       take_findings(findings, verdict);
+      malformed_path = findings.malformed_path;
       data = {start, static_cast<std::size_t>(reader.position() - start)};
       verdict.bytes = findings.bytes + overhead;
     } else {
@@ -99,7 +103,7 @@ EnvelopeVerdict EnvelopeChecker::check(std::string_view envelope) {
   } else {
     reader.skip();
   }
-  if (!reader.finish()) return judge_malformed(envelope, declaration.max_bytes_per_host);
+  if (!reader.finish()) return judge_malformed(envelope, declaration.max_bytes_per_host, malformed_path);
   if (labels != 3 || data.empty()) refuse_shape(verdict);
   if (verdict.diagnostics.empty()) verdict.data = json::compact(data);
   return verdict;

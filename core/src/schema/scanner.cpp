@@ -33,7 +33,7 @@ Scanner::Scanner(const Tables& tables, const Secrets& secrets)
   const std::ptrdiff_t size = *at == 'f' ? 5 : 4;
   const std::uint32_t ending = *at == 'f' ? load_word<std::uint32_t>("alse") : load_word<std::uint32_t>("true");
   if (end_ - at < size || load_word<std::uint32_t>(at + size - 4) != ending) [[unlikely]]
-    return malformed(at);
+    return malformed_value(at, depth);
   if ((rule.free_types & kBoolean) == 0) [[unlikely]]
     check_constant(kBoolean, {at, static_cast<std::size_t>(size)}, rule, depth);
   return at + size;
@@ -183,6 +183,7 @@ const char* Scanner::look_up_member(const char* at, const Rule& rule, Depth dept
 const Findings& Scanner::scan(json::Reader& reader) {
   findings_.problems = 0;
   findings_.diagnostics.clear();
+  findings_.malformed_path.reset();
   excess_bytes_ = 0;
   nodes_ = 1;
   end_ = reader.end();

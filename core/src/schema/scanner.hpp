@@ -4,6 +4,7 @@
 #include <playproof/secrets.hpp>
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,7 @@ struct Findings {
   std::uint32_t problems = 0;  ///< A bit for each Problem that occurred, also past the last diagnostic.
   std::size_t bytes = 0;       ///< The value's size as JSON.stringify writes it.
   Diagnostics diagnostics;
+  std::optional<std::string> malformed_path;  ///< Of a string or word that is not JSON, such as NaN.
 
   bool has(Problem problem) const { return (problems >> static_cast<int>(problem) & 1) != 0; }
   bool over_limit() const { return problems >> static_cast<int>(Problem::depth_limit) != 0; }
@@ -32,7 +34,7 @@ class Scanner {
  public:
   Scanner(const Tables& tables, const Secrets& secrets);
 
-  /// Checks the reader's next value. After a syntax error, which fails the reader, the findings mean nothing.
+  /// Checks the reader's next value. After a syntax error, which fails the reader, only `malformed_path` counts.
   /// They last until the next scan.
   const Findings& scan(json::Reader& reader);
   /// Adds a finding when the value just scanned and `overhead` more bytes exceed `limit`.
@@ -86,6 +88,7 @@ class Scanner {
   void check_required(const Rule& rule, Depth depth, std::uint64_t seen);
   void report(Problem problem, const Rule& rule, Depth depth, const Circumstances& circumstances = {});
   std::string path_to(Depth depth) const;
+  const char* malformed_value(const char* at, Depth depth);
   const char* malformed(const char* at);
 
   const Tables& tables_;

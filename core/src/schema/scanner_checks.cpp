@@ -12,7 +12,7 @@ const char* Scanner::checked_string(const char* at, const char* stop, const Rule
   json::StringToken token;
   const char* next =
       json::lex_string_rest(at + 1, json::simd::find_string_stop(stop, end_), end_, json::Dialect::strict, token);
-  if (next == nullptr) return malformed(at);
+  if (next == nullptr) return malformed_value(at, depth);
   excess_bytes_ += static_cast<std::ptrdiff_t>(token.raw.size() - token.compact_size);
   if (token.characters > limits::kStringCharacters) report(Problem::string_limit, rule, depth);
 
@@ -161,6 +161,11 @@ std::string Scanner::path_to(Depth depth) const {
     path = frame.is_array ? json::pointer_to(path, frame.item) : json::pointer_to(path, frame.key->property->name);
   }
   return path;
+}
+
+[[gnu::cold, gnu::noinline]] const char* Scanner::malformed_value(const char* at, Depth depth) {
+  findings_.malformed_path = path_to(depth);
+  return malformed(at);
 }
 
 [[gnu::cold, gnu::noinline]] const char* Scanner::malformed(const char* at) {

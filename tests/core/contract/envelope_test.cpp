@@ -33,6 +33,13 @@ TEST(Envelope, HoldsExactlyThreeKeysWithTheRightLabels) {
   }
 }
 
+TEST(Envelope, PointsToAValueThatIsNotJsonData) {
+  const Contract contract{{.schema = "s_v1"}, must(Schema::compile("properties: {a: {}}"))};
+  contract::EnvelopeChecker checker(contract, {});
+  EXPECT_EQ(checker.check(edited(kEnvelope, "[1", "[NaN")).diagnostics.at(0).path, "/a/0");
+  EXPECT_EQ(checker.check(edited(kEnvelope, "é", "\\ud800")).diagnostics.at(0).path, "/a/1");
+}
+
 TEST(Envelope, TellsASecretFromASchemaFault) {
   const auto secret = judge(edited(kEnvelope, "é", "hunter2"));
   EXPECT_TRUE(secret.holds_secret && !secret.breaks_schema && secret.data.empty());
