@@ -36,4 +36,9 @@ inline constexpr std::size_t kWitnessBytes = 16 << 20;  ///< Far above any repor
 // Each comparison of runs.
 inline constexpr std::size_t kFieldChanges = 1'000;  ///< Listed for one host. The rest are counted.
 
+// Each input of a bundled report's normalizer.
+inline constexpr std::size_t kModuleOutputBytes = 64 << 20;
+inline constexpr std::size_t kModuleOutputNodes = 2'000'000;
+inline constexpr std::size_t kCheckmkUserConfigBytes = 512 << 10;
+
 }  // namespace playproof::limits

@@ -32,7 +32,7 @@ Result<std::string> plan(std::string_view schema_name, std::string_view module_o
 /// Rules across fields that reports break. A finding never changes a status or an exit code.
 struct Audit {
   std::uint32_t audited = 0;  ///< Reports that were looked at: the available ones of a bundled schema.
-  Diagnostics findings;       ///< `path` points into the report's data. By host, then in a fixed order of rules.
+  Diagnostics findings;       ///< `path` points into the report's data. In the order of the hosts, then of the rules.
 };
 
 /// Audits one report's `data`, which should already have passed its schema. Any other schema name audits nothing.

@@ -1,3 +1,5 @@
+#include <playproof/operations.hpp>
+
 #include "frame/command.hpp"
 #include "frame/options.hpp"
 
@@ -16,6 +18,7 @@ class VerifyCommand final : public Command {
     app.add_option("RESULT", result_path_, "A RunResult or a bare operation_result, or - for standard input")
         ->type_name("")
         ->required();
+    app.add_flag("--audit", audit_, "Also check the rules across the fields of bundled reports");
     contract_.declare(app);
     secrets_.declare(app);
     output_.declare(app);
@@ -29,11 +32,13 @@ class VerifyCommand final : public Command {
     const Result<ContractChoice> choice = contract_.load_for(*result);
     if (!choice) return choice.diagnostics();
     const Verification verification = verify_against(*choice, *result, *secrets);
+    if (audit_) return output_.show(with_audit(verification, *result), exit_code(verification));
     return output_.show(verification, exit_code(verification));
   }
 
  private:
   std::string result_path_;
+  bool audit_ = false;
   ContractOption contract_;
   SecretsOption secrets_;
   Output output_;
@@ -43,6 +48,7 @@ const Registration kVerify({
     .name = "verify",
     .summary = "Recheck everything that a result claims",
     .examples = "playproof verify result.json\n"
+                "playproof verify result.json --audit\n"
                 "playproof verify result.json --contract prepared.json --json\n"
                 "playproof verify result.json --secrets-file <(ansible-vault view vault.yml)",
     .make = make<VerifyCommand>,

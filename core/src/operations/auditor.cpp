@@ -1,0 +1,176 @@
+#include "operations/auditor.hpp"
+
+#include <playproof/limits.hpp>
+#include <playproof/operations.hpp>
+
+#include <algorithm>
+
+#include "api/style.hpp"
+#include "json/reader.hpp"
+#include "json/text.hpp"
+#include "operations/reports.hpp"
+
+namespace playproof {
+namespace operations {
+
+bool claims_something(Value field) { return field.is_true() || field.integer() > 0 || !field.children().empty(); }
+
+void Auditor::require(bool holds, const char* code, std::string_view field, std::string_view duty) {
+  if (holds || findings_.size() == limits::kDiagnosticsPerValue) return;
+  findings_.push_back(
+      {.code = code, .help = text::concat({"`", field, "` must ", duty, "."}), .path = json::pointer_to(row_, field)});
+}
+
+void Auditor::for_rows(std::string_view list, void (*rules)(Auditor& auditor, Value row)) {
+  std::size_t index = 0;
+  for (const Value row : data_[list].children()) {
+    row_ = json::pointer_to(json::pointer_to("", list), index++);
+    rules(*this, row);
+  }
+  row_.clear();
+}
+
+void Auditor::require_unique(std::string_view lists) {
+  for (const std::string_view list : split(lists, " ")) {
+    require(data_[list].names().size() == data_[list].children().size(), "duplicate_name", list,
+            "hold each name once, and no empty one");
+  }
+}
+
+void Auditor::require_subset(std::string_view part, std::string_view whole) {
+  const Names some = data_[part].names();
+  const Names all = data_[whole].names();
+  require(std::includes(all.begin(), all.end(), some.begin(), some.end()), "not_a_subset", part,
+          text::concat({"be a subset of `", whole, "`"}));
+}
+
+void Auditor::require_count(std::string_view field, std::size_t count) {
+  require(data_[field].integer() == static_cast<std::int64_t>(count), "count_mismatch", field,
+          "equal the number of items that it counts");
+}
+
+void Auditor::require_nothing_in_check_mode(std::string_view fields) {
+  if (data_["mode"].text() != "check") return;
+  for (const std::string_view field : split(fields, " ")) {
+    require(!claims_something(data_[field]), "claim_in_check_mode", field, "claim no action in check mode");
+  }
+}
+
+namespace {
+
+/// The parts of a result that an audit needs, as slices of its text.
+struct ReportsInResult {
+  std::string schema;
+  std::optional<bool> check_mode;
+  std::string_view hosts;
+};
+
+void find_reports(json::Reader& reader, bool nested, ReportsInResult& found) {
+  reader.members([&](std::string_view key) {
+    const json::Kind kind = reader.peek();
+    if (key == "operation_result" && kind == json::Kind::object && !nested) {
+      find_reports(reader, true, found);
+    } else if (key == "schema" && kind == json::Kind::string) {
+      found.schema = reader.string();
+    } else if (key == "check_mode" && kind == json::Kind::boolean) {
+      found.check_mode = reader.boolean();
+    } else if (key == "hosts" && kind == json::Kind::object) {
+      found.hosts = reader.skip();
+    } else {
+      reader.skip();
+    }
+  });
+}
+
+/// The text of an entry's data; empty unless it is available.
+std::string_view available_data(json::Reader& reader) {
+  bool available = false;
+  std::string_view data;
+  reader.members([&](std::string_view key) {
+    if (key == "status") {
+      available = reader.string() == name_of(EntryStatus::available);
+    } else if (const std::string_view value = reader.skip(); key == "data") {
+      data = value;
+    }
+  });
+  return available ? data : std::string_view();
+}
+
+}  // namespace
+}  // namespace operations
+
+Result<Audit> audit_report(std::string_view schema_name, std::string_view data, std::optional<bool> check_mode) {
+  const operations::Report* report = operations::find_report(schema_name);
+  if (report == nullptr) return Audit{};
+  const Result<Json> tree = json::parse(data);
+  if (!tree) return tree.diagnostics();
+  const operations::Value value(*tree);
+  operations::Auditor auditor(value);
+  const std::string_view mode = value["mode"].text();
+  auditor.require(mode.empty() || !check_mode || *check_mode == (mode == "check"), "mode_mismatch", "mode",
+                  "agree with the result's `check_mode`");
+  if (report->audit != nullptr) report->audit(auditor, value);
+  return Audit{.audited = 1, .findings = auditor.take()};
+}
+
+Result<Audit> audit_result(std::string_view result) {
+  if (auto refusal = json::refuse_input(result, limits::kInputBytes)) return *std::move(refusal);
+  json::Reader reader(result);
+  operations::ReportsInResult found;
+  operations::find_reports(reader, false, found);
+  if (!reader.finish()) return reader.error();
+  Audit audit;
+  if (found.hosts.empty() || operations::find_report(found.schema) == nullptr) return audit;
+
+  json::Reader hosts(found.hosts);
+  Diagnostics problems;
+  hosts.members([&](std::string_view host) {
+    const std::string_view data = operations::available_data(hosts);
+    if (data.empty()) return;
+    Result<Audit> one = audit_report(found.schema, data, found.check_mode);
+    if (!one) {
+      problems = one.diagnostics();
+      return;
+    }
+    ++audit.audited;
+    for (Diagnostic& finding : one->findings) {
+      finding.host = host;
+      audit.findings.push_back(std::move(finding));
+    }
+  });
+  if (hosts.failed()) return Diagnostic{.code = "invalid_input", .help = "This is not a result. Verify it first."};
+  if (!problems.empty()) return problems;
+  return audit;
+}
+
+AuditedVerification with_audit(Verification verification, std::string_view result) {
+  AuditedVerification answer{.verification = std::move(verification)};
+  if (!answer.verification.consistent) return answer;
+  if (Result<Audit> audit = audit_result(result)) answer.audit = *std::move(audit);
+  return answer;
+}
+
+std::string to_json(const Audit& audit) {
+  json::Writer out;
+  return out.begin_object().member("audited", audit.audited).member("findings", audit.findings).end_object().take();
+}
+
+std::string to_json(const AuditedVerification& answer) {
+  std::string both = to_json(answer.verification);
+  both.back() = ',';
+  return both.append(to_json(answer.audit), 1);
+}
+
+std::string to_text(const Audit& audit, TextStyle style) {
+  if (audit.audited == 0) return "audit: no available report of a bundled schema\n";
+  const std::string findings = text::count_of(audit.findings.size(), "finding");
+  return text::concat(
+      {"audit: ", api::paint(findings, audit.findings.empty() ? api::Tone::good : api::Tone::warning, style), " in ",
+       text::count_of(audit.audited, "report"), "\n", to_text(audit.findings, style)});
+}
+
+std::string to_text(const AuditedVerification& answer, TextStyle style) {
+  return to_text(answer.verification, style) + (answer.verification.consistent ? to_text(answer.audit, style) : "");
+}
+
+}  // namespace playproof

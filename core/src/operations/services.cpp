@@ -1,0 +1,93 @@
+#include "operations/services.hpp"
+
+#include "json/text.hpp"
+#include "operations/reports.hpp"
+
+namespace playproof::operations {
+namespace {
+
+bool is_any_of(std::string_view word, std::string_view words) {
+  for (const std::string_view candidate : split(words, " ")) {
+    if (candidate == word) return true;
+  }
+  return false;
+}
+
+std::string_view service_state(std::string_view native) {
+  if (is_any_of(native, "started running active reloading")) return "running";
+  if (is_any_of(native, "stopped inactive failed")) return "stopped";
+  if (native.ends_with("_pending") || is_any_of(native, "paused activating deactivating")) return "transitional";
+  return "unknown";
+}
+
+/// `systemctl show` prints one paragraph of `Key=value` lines for each unit.
+void read_units(std::string_view listing, Services& services) {
+  std::string_view name;
+  Service unit;
+  bool stays_running = true;
+  std::vector<std::string_view> lines = text::lines(listing);
+  lines.emplace_back();
+  for (const std::string_view line : lines) {
+    const std::string_view value = line.substr(line.find('=') + 1);
+    if (line.starts_with("Id=")) name = value;
+    if (line.starts_with("ActiveState=")) unit.state = service_state(value);
+    if (line.starts_with("UnitFileState=enabled")) unit.automatic = true;
+    if (line == "Type=oneshot" || line == "ConditionResult=no") stays_running = false;
+    if (!line.empty()) continue;
+    unit.automatic = unit.automatic && stays_running;
+    if (!name.empty()) services[name] = unit;
+    name = {};
+    unit = {};
+    stays_running = true;
+  }
+}
+
+}  // namespace
+
+Services read_services(Value result) {
+  Services services;
+  if (!has_completed(result)) return services;
+  read_units(result["stdout"].text(), services);
+  const Value listed = result["services"].present() ? result["services"] : result["ansible_facts"]["services"];
+  for (const Value service : listed.children()) {
+    if (service["name"].text().empty() || service["status"].text() == "not-found") continue;
+    services[service["name"].text()] = {
+        .state = service_state(service["state"].text()),
+        .automatic = is_any_of(service["start_mode"].text(), "auto delayed") || service["status"].text() == "enabled",
+        .exit_code = service["win32_exitcode"].integer().value_or(0)};
+  }
+  return services;
+}
+
+void normalize_capabilities(Input& input, json::Writer& out) {
+  struct Capability {
+    std::string_view field;
+    std::string_view services;  ///< In lower case, without `.service`.
+    bool must_be_in_use;        ///< A role can be installed and never set up; a product counts once it is installed.
+  };
+  static constexpr std::array<Capability, 8> kCapabilities = {{
+      {"is_dc", "ntds samba-ad-dc", true},
+      {"is_dhcp_server", "dhcpserver isc-dhcp-server dhcpd kea-dhcp4 kea-dhcp4-server", true},
+      {"is_hyperv_host", "vmms", true},
+      {"has_veeam_vbr", "veeambackupsvc", false},
+      {"has_veeam_vbo", "veeam.archiver.service", false},
+      {"has_veeam_em", "veeamenterprisemanagersvc", false},
+      {"is_unifi_controller", "unifi", true},
+      {"is_unifi_os_server", "uosserver", true},
+  }};
+  // `service_facts` skips itself on a host without services.
+  input.expect(input["services"].is_object() && !has_failed(input["services"]), "services",
+               "a successful service query");
+  const Services services = read_services(input["services"]);
+  for (const Capability& capability : kCapabilities) {
+    bool detected = false;
+    for (const auto& [name, service] : services) {
+      if (capability.must_be_in_use && !service.automatic && service.state != "running") continue;
+      const std::string_view bare = name.ends_with(".service") ? name.substr(0, name.size() - 8) : name;
+      detected = detected || is_any_of(text::ascii_lower(bare), capability.services);
+    }
+    out.member(capability.field, detected);
+  }
+}
+
+}  // namespace playproof::operations
