@@ -58,6 +58,8 @@ const linesByExitCode = {
     "playproof schema export schema.json",
     "playproof import scenarios/no-log/captures/runner-events.jsonl -c scenarios/catalog.yml --operation host_summary",
     "playproof triage - --json < scenarios/happy-path/captures/console-color.log",
+    "playproof compare good.json compat/result-1.0.json",
+    "playproof report compat/result-1.0.json --format junit -o report.xml",
     "playproof validate schema.json 'my données.json'",
     "cat 'my données.json' | playproof validate schema.json - --json",
     "playproof verify good.json --contract contract.json -o link.txt",

@@ -104,3 +104,20 @@ test("playproof/schemas has every bundled schema with its digest", () => {
   );
   for (const { schema, digest } of Object.values(bundled)) assert.equal(pp.schema(schema).digest, digest);
 });
+
+test("compare and report", () => {
+  const [result, events, log] = [paths.result, paths.events, paths.log].map(file);
+  assert.deepEqual(
+    pp.compare(result, events, { contract }),
+    printed("compare", paths.result, paths.events, ...withContract),
+  );
+  assert.equal(pp.compare([log, result], [log, result]).same, true);
+  for (const format of ["csv", "junit", "markdown"]) {
+    assert.equal(
+      pp.report(result, { format, contract }),
+      output("report", paths.result, "--format", format, ...withContract),
+    );
+  }
+  assert.deepEqual(pp.report(result, { format: "csv", hosts: ["web3", "web1"] }).match(/^web\d/gm), ["web3", "web1"]);
+  assert.throws(() => pp.report(result), { code: "invalid_argument" });
+});
