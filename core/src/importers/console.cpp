@@ -54,10 +54,10 @@ std::string_view ConsoleReader::read_marked(const ConsoleLine& line, bool termin
   if (line.kind == LineKind::row) return read_row(*lane, line, terminated);
   if (is_banner(line.kind)) {
     read_banner(*lane, line);
-    return line.rest;
+  } else {
+    read_in_run(*lane, line);
   }
-  read_in_run(*lane, line);
-  return {};
+  return line.kind == LineKind::row_rest ? std::string_view() : line.rest;
 }
 
 bool ConsoleReader::is_task_output(const Lane& lane, const ConsoleLine& line) {
@@ -65,7 +65,8 @@ bool ConsoleReader::is_task_output(const Lane& lane, const ConsoleLine& line) {
   const std::size_t indent = std::min(line.prefix.find_first_not_of(' '), line.prefix.size());
   // log_path puts its prefix only before the first line of a message.
   if (lane.key.is_process) return indent >= kContentIndent;
-  return line.prefix.size() >= lane.output_column + kContentIndent;
+  return line.prefix.size() >= lane.output_column + kContentIndent &&
+         line.prefix.find("  ", lane.output_column) != std::string_view::npos;
 }
 
 ConsoleReader::Lane* ConsoleReader::lane_for(const ConsoleLine& line, LaneKey key) {
@@ -106,7 +107,7 @@ ConsoleReader::Lane& ConsoleReader::add_lane(LaneKey key) {
 void ConsoleReader::read_banner(Lane& lane, const ConsoleLine& line) {
   if (lane.run && lane.run->in_recap()) {
     // Rows amid the tasks of a play, with no banner of their own, were some task's text.
-    if (!lane.recap_is_ruled && lane.has_play && line.kind != LineKind::play) {
+    if (!lane.recap_is_ruled && lane.run->has_play() && line.kind != LineKind::play) {
       lane.run->retract_recap();
     } else {
       end_run(lane);
@@ -118,7 +119,7 @@ void ConsoleReader::read_banner(Lane& lane, const ConsoleLine& line) {
     lane.recap_is_ruled = line.ruled;
     return lane.run->begin_recap(line.prefix);
   }
-  lane.has_play |= line.kind == LineKind::play;
+  if (line.kind == LineKind::play) lane.run->begin_play();
   lane.name_unclosed = line.unclosed;
   lane.name_in_bubble = line.unclosed && line.prefix.ends_with("/ ");
   lane.run->begin_task(lane.name_in_bubble ? bubble_words(line.subject) : line.subject);
@@ -147,7 +148,7 @@ void ConsoleReader::read_in_run(Lane& lane, const ConsoleLine& line) {
   lane.name_unclosed = false;
   lane.output_open = line.opens_output;
   lane.output_column = line.prefix.size();
-  run.add_result(line.subject, line.status);
+  run.add_result(line);
 }
 
 std::string_view ConsoleReader::read_row(Lane& lane, const ConsoleLine& line, bool terminated) {
@@ -181,7 +182,7 @@ std::string_view ConsoleReader::read_row(Lane& lane, const ConsoleLine& line, bo
 void ConsoleReader::begin_run(Lane& lane) {
   lane.run.emplace(runs_);
   lane.first_line = line_number_;
-  lane.has_play = lane.recap_is_ruled = lane.name_unclosed = false;
+  lane.recap_is_ruled = lane.name_unclosed = false;
 }
 
 void ConsoleReader::end_run(Lane& lane) {
@@ -191,7 +192,7 @@ void ConsoleReader::end_run(Lane& lane) {
   for (const auto& [host, counters] : run.rows()) recapped_[host] = std::max(recapped_[host], lane.first_line);
   if (run.in_recap()) latest_recap_ = std::max(latest_recap_, lane.first_line);
   const bool has_tasks = run.hosts().size() > 0 && !lane.follows_recap;
-  if (run.in_recap() || ((lane.has_play || has_tasks) && !was_continued(lane))) run.deliver();
+  if (run.in_recap() || ((run.has_play() || has_tasks) && !was_continued(lane))) run.deliver();
   lane.follows_recap = run.in_recap();
   lane.run.reset();
 }

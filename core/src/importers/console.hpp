@@ -28,7 +28,6 @@ class ConsoleReader {
     std::uint64_t first_line = 0;
     std::uint64_t last_line = 0;
     std::size_t column = 0;       ///< Where the last banner began.
-    bool has_play = false;        ///< The run's beginning was seen.
     bool follows_recap = false;   ///< Without a play, its tasks are only a quotation from that run.
     bool recap_is_ruled = false;  ///< The recap has a proper banner.
     bool name_unclosed = false;   ///< A task's name is going on.

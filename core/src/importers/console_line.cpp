@@ -115,6 +115,13 @@ bool read_banner(ConsoleLine& line, std::string_view text) {
   return line.ruled || text.empty();
 }
 
+/// A recap that follows a result on its line, because line ends were lost. One in a string or a loop's label is
+/// content.
+std::string_view recap_after_result(std::string_view tail) {
+  const std::size_t recap = tail.find("PLAY RECAP *");
+  return recap != kNone && tail.find_first_of("\"')", recap) == kNone ? tail.substr(recap) : std::string_view();
+}
+
 bool read_result_line(ConsoleLine& line, std::string_view text) {
   std::size_t end = text.find(']');
   while (end != kNone && end + 1 < text.size() && (text[end + 1] == ']' || is_letter(text[end + 1])))
@@ -123,6 +130,8 @@ bool read_result_line(ConsoleLine& line, std::string_view text) {
   line.subject = text.substr(0, std::min(end, text.substr(0, end).find(" -> ")));
   const std::string_view tail = text::trim(text.substr(end + 1));
   line.opens_output = tail.ends_with("=>") || tail.ends_with('{');
+  line.is_item = tail.starts_with("=> (") || tail.starts_with('(');
+  line.rest = recap_after_result(tail);
   if (line.status == TaskStatus::failed) {
     // Error messages say `failed: [Errno 2]` too.
     if (!tail.starts_with(':') && !tail.starts_with("=>") && !tail.starts_with('(')) return false;

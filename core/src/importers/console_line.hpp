@@ -29,10 +29,11 @@ struct ConsoleLine {
   LineKind kind = LineKind::other;
   std::string_view prefix;   ///< All that stands before Ansible's own text.
   std::string_view subject;  ///< A play, task, host or path. For a row, all that stands before its colon.
-  std::string_view rest;     ///< What follows a banner's stars; for a row, its counters.
+  std::string_view rest;     ///< What may hold another marker; for a row, its counters.
   TaskStatus status = TaskStatus::ok;
   bool ruled = false;         ///< A banner has its stars, or cowsay's bubble.
   bool unclosed = false;      ///< A task's name goes on in the next line.
+  bool is_item = false;       ///< A result is that of one item of a loop.
   bool opens_output = false;  ///< A result's content follows in the next lines.
 };
 

@@ -20,6 +20,9 @@ reconciler::Evidence console_evidence() {
   return evidence;
 }
 
+/// A skipped meta task is printed but not counted, so a host that only skipped may rightly have no row.
+bool must_have_row(const reconciler::Host& host) { return host.contacted || host.lost_at || !host.failed_at.empty(); }
+
 }  // namespace
 
 ConsoleRun::ConsoleRun(Runs& runs)
@@ -39,11 +42,14 @@ void ConsoleRun::extend_task_name(std::string_view words) {
   if (task_name_.size() < kLongestTaskName) task_name_ += text::concat({" ", words});
 }
 
-void ConsoleRun::add_result(std::string_view name, TaskStatus status) {
+void ConsoleRun::add_result(const ConsoleLine& line) {
+  const std::string_view name = line.subject;
+  const TaskStatus status = line.status;
   reconciler::Host* known = evidence_.hosts.find(name);
   if (known == nullptr && !runs_.admits(evidence_.hosts.size())) return;
   reconciler::Host& host = known != nullptr ? *known : evidence_.hosts[as_utf8(name)];
-  host.target = true;
+  if (!host.counters) host.counters.emplace();
+  if (status == TaskStatus::ok && !line.is_item) ++host.counters->ok;
   const bool trouble = status == TaskStatus::failed || status == TaskStatus::unreachable;
   const std::uint32_t task = trouble ? tasks_.index_of(as_utf8(task_name_), as_utf8(task_path_)) : 0;
   if (status == TaskStatus::failed) {
@@ -86,31 +92,34 @@ std::string ConsoleRun::host_in(std::string_view label) {
   return as_utf8(name);
 }
 
-reconciler::Evidence ConsoleRun::take_unlisted_hosts() {
-  reconciler::Evidence unlisted = console_evidence();
-  for (reconciler::Host& host : evidence_.hosts) {
-    // A skipped meta task is printed but not counted, so a host that only skipped may rightly have no row.
-    const bool counted = host.contacted || host.lost_at || !host.failed_at.empty();
-    if (!host.counters && counted) unlisted.hosts[host.name].target = true;
-    host.target = host.counters.has_value();
+void ConsoleRun::deliver_unaccounted_hosts() {
+  reconciler::Evidence unaccounted = console_evidence();
+  // Rows are sorted. Hosts that would follow the last were cut off; others are from an earlier run that died.
+  bool cut_off = true;
+  for (const reconciler::Host& host : evidence_.hosts) {
+    const auto row = rows_.find(host.name);
+    const bool ran_more = plays_ > 1 && row != rows_.end() && host.counters && host.counters->ok > row->second.ok;
+    if (row == rows_.end() ? !must_have_row(host) : !ran_more) continue;
+    unaccounted.hosts[host.name].target = true;
+    cut_off &= host.name > rows_.rbegin()->first;
   }
-  return unlisted;
+  if (unaccounted.hosts.size() > 0) runs_.add(cut_off ? ticket_after_ : ticket_before_, std::move(unaccounted));
 }
 
 void ConsoleRun::deliver() {
-  const auto ran = [](const reconciler::Host& host) { return host.contacted; };
   evidence_.accounted =
-      in_recap_ && (!rows_.empty() || std::none_of(evidence_.hosts.begin(), evidence_.hosts.end(), ran));
+      in_recap_ && (!rows_.empty() || std::none_of(evidence_.hosts.begin(), evidence_.hosts.end(), must_have_row));
   evidence_.tasks = tasks_.list();
   if (aborted_) evidence_.diagnostics.push_back(aborted_play());
-  if (evidence_.accounted) {
-    for (const auto& [name, counters] : rows_) evidence_.hosts[name].counters = counters;
-    reconciler::Evidence unlisted = take_unlisted_hosts();
-    // Rows are sorted. Hosts that would follow the last were cut off; others are from an earlier run that died.
-    const bool cut_off = std::all_of(unlisted.hosts.begin(), unlisted.hosts.end(), [this](const auto& host) {
-      return rows_.empty() || host.name > rows_.rbegin()->first;
-    });
-    if (unlisted.hosts.size() > 0) runs_.add(cut_off ? ticket_after_ : ticket_before_, std::move(unlisted));
+  if (!rows_.empty()) deliver_unaccounted_hosts();
+  for (reconciler::Host& host : evidence_.hosts) {
+    host.counters.reset();
+    host.target = !evidence_.accounted;
+  }
+  for (const auto& [name, counters] : rows_) {
+    reconciler::Host& host = evidence_.hosts[name];
+    host.counters = counters;
+    host.target = true;
   }
   runs_.add(ticket_, std::move(evidence_));
 }

@@ -15,11 +15,13 @@ class ConsoleRun {
  public:
   explicit ConsoleRun(Runs& runs);
 
+  void begin_play() { ++plays_; }
+  bool has_play() const { return plays_ > 0; }
   void begin_task(std::string_view name);
   /// The next line of a name that cowsay wrapped.
   void extend_task_name(std::string_view words);
   void set_task_path(std::string_view path) { task_path_ = path; }
-  void add_result(std::string_view host, TaskStatus status);
+  void add_result(const ConsoleLine& line);
   /// `...ignoring` does not say for which host, but `ignore_errors` is the task's.
   void ignore_failures();
   void set_check_mode() { evidence_.check_mode = true; }
@@ -37,17 +39,18 @@ class ConsoleRun {
 
   reconciler::HostTable& hosts() { return evidence_.hosts; }
 
-  /// Gives the run, and a second one without a recap for hosts that ran but have no row.
+  /// Gives the run, and a second one without a recap for hosts whose work the recap does not account for.
   void deliver();
 
  private:
-  reconciler::Evidence take_unlisted_hosts();
+  void deliver_unaccounted_hosts();
 
   Runs& runs_;
   Runs::Ticket ticket_before_;
   Runs::Ticket ticket_;
   Runs::Ticket ticket_after_;
-  reconciler::Evidence evidence_;
+  reconciler::Evidence evidence_;  ///< Until `deliver`, a host's `ok` counts its successes in the log.
+  std::size_t plays_ = 0;
   TaskTable tasks_;
   std::string task_name_;
   std::string task_path_;

@@ -82,6 +82,8 @@ TEST(Console, RowsAreFoundAmidNoiseAndWhereLineEndsWereLost) {
       outcomes(only_run("PLAY RECAP ***a : ok=1 changed=0 unreachable=0 failed=0 b : " + std::string(kFailedRow))),
       both);
   EXPECT_EQ(outcomes(only_run(row("a") + row("b", kFailedRow))), both);
+  EXPECT_EQ(outcomes(only_run(prefixed(kPlay + "ok: [a]\n" + kRecap + row("a") + row("b", kFailedRow), "", " "))),
+            both);
   EXPECT_EQ(outcomes(only_run("done.PLAY RECAP ***\n" + row("a.example"))), "a.example:unchanged");
   EXPECT_EQ(outcomes(only_run(kRecap + "12:00:01 | " + row("a") + row("my host"))), "a:unchanged my host:unchanged");
   EXPECT_EQ(outcomes(only_run(kRecap + row("caf\xE9") + row("caf\xE8"))), "caf\xEF\xBF\xBD:unchanged");
@@ -127,13 +129,16 @@ TEST(Console, ParallelRunsStayApart) {
     EXPECT_EQ(outcomes_of_runs(log), (Texts{"a:failed@Copy", "b:unchanged"}));
   }
   const std::string over_midnight =
-      prefixed(kPlay + "ok: [a]\n", "Mon 23:59 ") + prefixed(kPlay + "ok: [a]\n" + kRecap + row("a"), "Tue 00:00 ");
+      prefixed(kPlay + "ok: [a]\n", "Mon 23:59 ") + prefixed(kPlay + kRecap + row("a"), "Tue 00:00 ");
   EXPECT_EQ(outcomes_of_runs(over_midnight), Texts{"a:unchanged"});
 }
 
 TEST(Console, HostsOfARunThatDiedAreUnknown) {
   const std::string whole = kPlay + "ok: [b]\n" + kRecap + row("b");
   EXPECT_EQ(outcomes_of_runs(whole + kPlay + "changed: [a]\n"), (Texts{"b:unchanged", "a:unknown"}));
+  EXPECT_EQ(outcomes_of_runs(kPlay + "changed: [b]\n" + whole), (Texts{"b:unknown", "b:unchanged"}));
+  EXPECT_EQ(outcomes_of_runs(kPlay + "ok: [b] => (item=1)\nok: [b] => (item=2)\n" + kPlay + kRecap + row("b")),
+            Texts{"b:unchanged"});
   EXPECT_EQ(outcomes_of_runs(kPlay + "changed: [a]\n" + whole), (Texts{"a:unknown", "b:unchanged"}));
   EXPECT_EQ(outcomes_of_runs(kPlay + "ok: [b]\n[ERROR]: User interrupted execution\n" + whole),
             (Texts{"b:unknown", "b:unchanged"}));
