@@ -1,0 +1,17 @@
+- name: Read the Checkmk user configuration
+  hosts: all
+  gather_subset: ["!all"]
+  tasks:
+    - name: Build the report
+      ansible.builtin.import_role:
+        name: playproof.core.checkmk_user_config
+
+    - name: Publish the report
+      ansible.builtin.set_stats:
+        per_host: true
+        aggregate: false
+        data:
+          aim_output:
+            protocol: aim_output_v1
+            schema: checkmk_user_config_v1
+            data: "{{ checkmk_user_config_report }}"

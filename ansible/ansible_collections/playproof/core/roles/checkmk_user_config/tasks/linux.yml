@@ -1,0 +1,19 @@
+- name: Inspect the file
+  ansible.builtin.stat:
+    path: "{{ checkmk_user_config_path }}"
+    get_checksum: false
+    get_mime: false
+    get_attributes: false
+  register: checkmk_user_config_stat
+
+- name: Decide whether it may be read
+  ansible.builtin.set_fact:
+    checkmk_user_config_plan: "{{ checkmk_user_config_input | playproof.core.normalize('checkmk_user_config_v1', plan=true) }}"
+
+- name: Read the file
+  ansible.builtin.slurp:
+    src: "{{ checkmk_user_config_path }}"
+  when: checkmk_user_config_plan.read
+  register: checkmk_user_config_slurp
+  no_log: true
+  failed_when: false # no_log would hide the cause, so the normalizer reports it.

@@ -1,0 +1,3 @@
+- name: Query the service manager
+  ansible.builtin.service_facts:
+  register: host_capabilities_services

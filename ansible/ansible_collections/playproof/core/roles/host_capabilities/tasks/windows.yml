@@ -1,0 +1,3 @@
+- name: Query the service manager
+  ansible.windows.win_service_info:
+  register: host_capabilities_services

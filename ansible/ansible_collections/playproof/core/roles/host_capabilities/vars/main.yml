@@ -1,0 +1,2 @@
+host_capabilities_input:
+  services: "{{ host_capabilities_services }}"
