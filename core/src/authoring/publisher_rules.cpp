@@ -46,7 +46,7 @@ void check_loop(const StatsTask& stats, Findings& findings) {
   if (!setting.loop) return;
   // Inside a looped include, a condition may pick a single round.
   const bool is_own = &setting.loop->value() == json::find(stats.task.value(), setting.loop->key());
-  const bool certain = is_own || setting.conditions.size() == setting.conditions_outside_loop;
+  const bool certain = is_own || setting.whens == setting.whens_outside_loop;
   findings.add(*setting.loop, certain ? Severity::error : Severity::warning, "looped_publisher",
                is_own ? "The publisher has a loop, which makes its report invalid."
                       : "The publisher is inside this looped include, so it can publish once for each item.",
@@ -62,7 +62,7 @@ bool has_batches(const Setting& setting) {
 void check_global_count(const StatsTask& stats, Findings& findings) {
   const Setting& setting = stats.setting;
   const Flag once = flag_at(setting.run_once);
-  const bool unconditional = setting.conditions.empty();
+  const bool unconditional = setting.whens == 0;
   if (is_one_host(setting.hosts)) return;
   if (has_batches(setting) && (once != Flag::no || unconditional)) {
     const bool certain = unconditional && !is_template(text_of(setting.serial.value().value()));
@@ -113,6 +113,9 @@ Overlap overlap(const StatsTask& first, const StatsTask& second, Scope scope, co
     if (implies(one, stop) && !walk.stops[index].can_be_survived) return Overlap::none;
     if (!one.empty() || !other.empty()) found = Overlap::possible;
   }
+  // One condition can come out differently each time that its file is pulled in.
+  if (&first.task.value() == &second.task.value() && first.setting.whens > 0 && second.setting.whens > 0)
+    return Overlap::possible;
   return implies(one, other) || implies(other, one) ? found : Overlap::possible;
 }
 

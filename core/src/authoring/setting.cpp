@@ -36,12 +36,14 @@ void Setting::inherit_control(const yaml::Node& written) {
     if (keyword.key() == "run_once") run_once = keyword;
     if (keyword.key() == "loop" || keyword.key().starts_with("with_")) {
       loop = keyword;
-      conditions_outside_loop = conditions.size();
+      whens_outside_loop = whens;
     }
   }
   for (const yaml::Node& when : list_at(written, "when")) {
     if (when.value().is_boolean()) never_runs = never_runs || !when.value().get<bool>();
-    if (when.value().is_string()) add_conditions(text_of(when.value()), conditions);
+    if (!when.value().is_string()) continue;
+    add_conditions(text_of(when.value()), conditions);
+    ++whens;
   }
   for (const yaml::Node& tag : list_at(written, "tags")) {
     if (text_of(tag.value()) == "never") depend_on(text::concat({"tag line ", std::to_string(tag.origin().line)}));

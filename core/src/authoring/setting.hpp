@@ -17,7 +17,8 @@ struct Setting {
   std::optional<yaml::Node> no_log;
   std::optional<yaml::Node> run_once;
   std::optional<yaml::Node> loop;
-  std::size_t conditions_outside_loop = 0;
+  std::size_t whens = 0;  ///< How many `when` expressions apply.
+  std::size_t whens_outside_loop = 0;
   Conditions conditions;
   bool never_runs = false;  ///< Under `when: false`.
   bool survives_failure = false;

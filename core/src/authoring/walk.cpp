@@ -172,12 +172,13 @@ class Walker {
     if (name.empty()) name = text_at(entry, entry.find("role") ? "role" : "name");
     context.setting.inherit(entry);
     const std::string parameters = entry.value().size() > 1 ? json::canonical(entry.value()) : "";
-    role(entry, {name, "main", parameters}, std::move(context));
+    role(entry, {.name = name, .once_for = parameters}, std::move(context));
   }
 
   struct RoleCall {
     std::string_view name;
-    std::string_view tasks_from;
+    std::string_view tasks_from = "main";
+    std::string_view handlers_from = "main";
     std::optional<std::string> once_for;  ///< Its parameters, where a repeat with the same ones is dropped.
   };
 
@@ -209,7 +210,7 @@ class Walker {
       }
     }
     role_tasks(place, call.tasks_from, context);
-    if (first_use) role_handlers("main", context);
+    if (first_use) role_handlers(call.handlers_from, context);
   }
 
   void role_tasks(const yaml::Node& place, std::string_view name, Context context) {
@@ -262,11 +263,12 @@ class Walker {
       const yaml::Node last = body.back();
       body.pop_back();
       branch.setting.survives_failure = true;
+      branch.setting.depend_on("before " + failure);
       tasks(body, branch);
       branch.setting.depend_on(failure, false);
       tasks({last}, branch);
-      branch.setting.survives_failure = context.setting.survives_failure;
-      branch.setting.conditions.back().holds = true;
+      branch = context;
+      branch.setting.depend_on(failure);
       tasks(list_at(written, "rescue"), branch);
     } else {
       tasks(body, context);
@@ -284,12 +286,13 @@ class Walker {
     if (module == "set_stats") {
       result.stats_tasks.push_back({written, std::move(action), std::move(context.setting), result.stops.size()});
     } else if (module == "import_role" || module == "include_role") {
-      const auto from = action.arguments.find("tasks_from");
-      role(action.place,
-           {action.target({"name", "role"}), from == action.arguments.end() ? "main" : text_of(from->second.value())},
+      const auto file = [&action](std::string_view key) {
+        return action.arguments.contains(key) ? action.target({key}) : "main";
+      };
+      role(action.place, {action.target({"name", "role"}), file("tasks_from"), file("handlers_from")},
            std::move(context));
     } else if (module == "import_tasks" || module == "include_tasks" || module == "include") {
-      const bool may_be_skipped = is_dynamic && !context.setting.conditions.empty();
+      const bool may_be_skipped = is_dynamic && context.setting.whens > 0;
       const Reference reference{action.target({"file"}), context.task_folder,
                                 may_be_skipped ? Severity::warning : Severity::error, true};
       if (const auto file = resolve(action.place, reference, context)) tasks(open(*file, context), context);
