@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import { call } from "../../page/client";
+import { countOf, formatCount } from "../../page/format";
+import { useReply } from "../../page/useReply";
+import { queryOf, type ViewProps } from "../../page/view";
+import type { Snapshot } from "../../shared/model";
+import { Card } from "../common/Card";
+import { Diagnostics } from "../common/Diagnostics";
+import { Exports } from "./Exports";
+import { Filters } from "./Filters";
+import { HostTable, WINDOW_ROWS } from "./HostTable";
+import { Statistics } from "./Statistics";
+
+export function Hosts({ snapshot, ...viewProps }: ViewProps & { snapshot: Snapshot }) {
+  const query = queryOf(viewProps.view);
+  const queryText = JSON.stringify(query);
+  const [start, setStart] = useState(0);
+  const { answer: table, problems } = useReply(
+    () => call("table", query, start, WINDOW_ROWS),
+    [snapshot, queryText, start],
+  );
+  return (
+    <Card title="Hosts">
+      <div class="toolbar">
+        <Filters snapshot={snapshot} {...viewProps} />
+        <Exports key={queryText} query={query} hosts={table?.hosts ?? 0} />
+      </div>
+      <Diagnostics items={problems ?? []} />
+      {table && (
+        <>
+          <Statistics table={table} {...viewProps} />
+          <p class="faint" role="status" data-shown={table.hosts}>
+            {formatCount(table.hosts)} of {countOf(snapshot.hosts, "host")}
+            {table.rows !== table.hosts && `, in ${countOf(table.rows, "row")}`}
+            {table.columns.length > 0 && `. ${formatCount(table.reporting)} of them with a report`}.
+          </p>
+          <HostTable table={table} queryText={queryText} onScroll={setStart} setView={viewProps.setView} />
+        </>
+      )}
+    </Card>
+  );
+}

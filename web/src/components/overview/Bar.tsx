@@ -1,0 +1,24 @@
+import { formatCount } from "../../page/format";
+import { MARKS, type State } from "../../page/marks";
+import { Badge } from "../common/Badge";
+
+interface Props {
+  state: State;
+  count: number;
+  total: number;
+  pressed: boolean;
+  onClick(): void;
+}
+
+/** One bar of a chart, which is also a filter. */
+export function Bar({ state, count, total, pressed, onClick }: Props) {
+  return (
+    <button type="button" class={`bar ${MARKS[state].tone}`} aria-pressed={pressed} onClick={onClick}>
+      <Badge state={state} />
+      <span class="track">
+        <span style={{ width: `${(100 * count) / total}%` }} />
+      </span>
+      <span class="number">{formatCount(count)}</span>
+    </button>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Audit } from "playproof";
+import { call } from "../../page/client";
+import { countOf } from "../../page/format";
+import { useReply } from "../../page/useReply";
+import type { ViewProps } from "../../page/view";
+import type { Snapshot } from "../../shared/model";
+import { Card } from "../common/Card";
+import { Diagnostics } from "../common/Diagnostics";
+import { More } from "../common/More";
+import { Prose } from "../common/Prose";
+import { Bar } from "./Bar";
+
+function Findings({ audit }: { audit: Audit }) {
+  const summary = `Audit: ${countOf(audit.findings.length, "finding")} in ${countOf(audit.audited, "report")}`;
+  if (audit.findings.length === 0) return <p class="faint">{summary}</p>;
+  return (
+    <details>
+      <summary>{summary}</summary>
+      <Diagnostics items={audit.findings} />
+    </details>
+  );
+}
+
+export function Reports({ snapshot, view, setView }: ViewProps & { snapshot: Snapshot }) {
+  const { reportCounts, triage, hosts } = snapshot;
+  // The audit reads every report, so it waits its turn behind the table.
+  const audit = useReply(() => new Promise(requestAnimationFrame).then(() => call("audit")), [snapshot]).answer;
+  return (
+    <Card title="Reports" note="What the hosts published">
+      {reportCounts.length === 0 && <p class="faint">This run has no reports for single hosts.</p>}
+      {reportCounts.map(([status, count]) => {
+        const pressed = view.report === status;
+        const filter = () => setView({ report: pressed ? "" : status, only: "" });
+        return (
+          <div key={status}>
+            <Bar state={status} count={count} total={hosts} pressed={pressed} onClick={filter} />
+            <More items={triage?.reports?.problems.filter((problem) => problem.status === status) ?? []} first={2}>
+              {(problems) =>
+                problems.map((problem, index) => (
+                  <p key={index} class="advice faint">
+                    {countOf(problem.hosts.length, "host")}:{" "}
+                    <Prose text={`${problem.path ? `\`${problem.path}\` ` : ""}${problem.help}`} />
+                  </p>
+                ))
+              }
+            </More>
+          </div>
+        );
+      })}
+      {audit && audit.audited > 0 && <Findings audit={audit} />}
+    </Card>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Diagnostic } from "playproof";
+import { visible } from "../../page/format";
+import type { Actions } from "../../page/useSession";
+import type { FileSummary } from "../../shared/model";
+import type { Progress } from "../../worker/messages";
+import { Diagnostics } from "../common/Diagnostics";
+import { More } from "../common/More";
+
+interface Props {
+  progress: Progress | undefined;
+  problems: Diagnostic[];
+  files: FileSummary[];
+  actions: Actions;
+}
+
+/** Work under way, and files that could not be used. Those stay open, since a later contract may make them readable. */
+export function Alerts({ progress, problems, files, actions }: Props) {
+  return (
+    <>
+      {progress && (
+        <div class="progress" role="status">
+          {visible(progress.step)}…
+          <progress aria-label="Opening" value={progress.done} max={progress.total} />
+        </div>
+      )}
+      {problems.length > 0 && (
+        <div class="notice bad" role="alert">
+          <Diagnostics items={problems} />
+        </div>
+      )}
+      <More items={files.filter((file) => file.problems.length > 0)} first={5}>
+        {(shown) =>
+          shown.map((file) => (
+            <div key={file.id} class="notice bad" role="alert">
+              <div class="row">
+                <strong class="grow">Cannot use {visible(file.name)}</strong>
+                <button type="button" onClick={() => actions.close([file.id])}>
+                  Dismiss
+                </button>
+              </div>
+              <Diagnostics items={file.problems} />
+            </div>
+          ))
+        }
+      </More>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+// The runs on show, indexed by host.
+import type { Diagnostic, Entry, EntryStatus, Playproof, SchemaDocument, Target, Triage } from "playproof";
+import { type Field, fieldsOf, inferLayout, member } from "../shared/columns";
+import type { RunSummary } from "../shared/model";
+import type { Run } from "./runs";
+
+export interface Host {
+  name: string;
+  run: Run;
+  target: Target | null;
+  entry: Entry | null;
+  diagnostics: Diagnostic[];
+  /** Its outcome's place in the library's order, worst first. */
+  rank: number;
+}
+
+export interface Fleet {
+  runs: Run[];
+  triage: Triage | null;
+  hosts: Map<string, Host>;
+  /** The run whose kind of report gives the columns. */
+  lead: Run | undefined;
+  fields: Field[];
+}
+
+/** The inputs for the library's calls on whole runs. */
+export const resultsOf = (runs: Run[]): Run["json"][] => runs.filter(({ result }) => result).map(({ json }) => json);
+
+function layoutOf({ rule, reports }: Run): SchemaDocument {
+  return (
+    rule?.schema.toJSON() ??
+    inferLayout(
+      Object.values(reports?.hosts ?? {})
+        .map(({ data }) => data)
+        .filter((data) => data !== null),
+    )
+  );
+}
+
+function addHosts(run: Run, hosts: Map<string, Host>, outcomes: string[]): void {
+  const targets = run.result?.targets.hosts;
+  for (const name of Object.keys(targets ?? run.reports?.hosts ?? {})) {
+    const target = member(targets, name) ?? null;
+    const entry = member(run.reports?.hosts, name) ?? null;
+    hosts.set(name, { name, run, target, entry, diagnostics: [], rank: outcomes.indexOf(target?.outcome ?? "") });
+  }
+  for (const diagnostic of run.result?.diagnostics ?? []) {
+    const host = diagnostic.host ? hosts.get(diagnostic.host) : undefined;
+    if (host?.run === run) host.diagnostics.push(diagnostic);
+  }
+}
+
+export function fleetOf(pp: Playproof, runs: Run[]): Fleet {
+  const results = resultsOf(runs);
+  const triage = results.length > 0 ? pp.triage(results) : null;
+  const hosts = new Map<string, Host>();
+  for (const run of runs) addHosts(run, hosts, triage?.groups.map(({ outcome }) => outcome) ?? []);
+  const lead = runs.findLast(({ reports }) => reports?.scope === "per_host");
+  return { runs, triage, hosts, lead, fields: lead ? fieldsOf(layoutOf(lead)) : [] };
+}
+
+export function countReports({ hosts }: Fleet): [EntryStatus, number][] {
+  const counts = new Map<EntryStatus, number>();
+  for (const { entry } of hosts.values()) {
+    if (entry) counts.set(entry.status, (counts.get(entry.status) ?? 0) + 1);
+  }
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
+
+function headerOf({
+  targets,
+  operation_result: _reports,
+  diagnostics: _diagnostics,
+  ...labels
+}: NonNullable<Run["result"]>) {
+  return { ...labels, basis: targets.basis };
+}
+
+export function summarize({ file, check, result, reports, rule }: Run): RunSummary {
+  const targets = result?.targets.hosts;
+  return {
+    file,
+    check,
+    shown: Boolean(result ?? reports),
+    header: result && headerOf(result),
+    label: reports?.schema ?? null,
+    hosts: Object.keys(targets ?? reports?.hosts ?? {}).length,
+    global: reports?.global ?? null,
+    schema: reports?.global ? rule?.schema.toJSON() : undefined,
+    diagnostics: result?.diagnostics.filter(({ host }) => !host || !member(targets, host)).slice(0, 100) ?? [],
+  };
+}

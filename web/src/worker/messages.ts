@@ -1,0 +1,18 @@
+import type { Diagnostic } from "playproof";
+import type { Session } from "./session";
+
+export type Method = keyof Session;
+
+export interface Request {
+  id: number;
+  method: Method;
+  parameters: unknown[];
+}
+
+export interface Progress {
+  step: string;
+  done: number;
+  total: number;
+}
+
+export type Message = { id: number; answer: unknown } | { id: number; problems: Diagnostic[] } | { progress: Progress };

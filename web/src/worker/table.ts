@@ -1,0 +1,113 @@
+// Sorts and filters one table, and remembers enough that scrolling and typing stay quick.
+import { type Field, fieldsOf } from "../shared/columns";
+import type { Query, TableSummary, TableWindow } from "../shared/model";
+import type { Fleet, Host } from "./fleet";
+import { cellOf, type Line, linesOf, rowOf, wordsOf } from "./rows";
+import { columnOf, facetOf, isAdditive, lengthsOf, totalOf } from "./statistics";
+
+interface Selection {
+  query: string;
+  lines: Line[];
+  hosts: Host[];
+  summary: TableSummary;
+}
+
+type SortKey = number | string | undefined;
+
+function sortKeyOf(cell: unknown): SortKey {
+  if (cell === null || cell === undefined) return undefined;
+  return typeof cell === "number" || typeof cell === "string" ? cell : JSON.stringify(cell);
+}
+
+/** What is unknown comes last in either direction. */
+function sortLines(lines: Line[], keyOf: (line: Line) => SortKey, direction: number): Line[] {
+  const keyed = lines.map((line) => ({ line, key: keyOf(line) }));
+  keyed.sort(({ key: a }, { key: b }) => {
+    if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+    return direction * (a < b ? -1 : Number(a > b));
+  });
+  return keyed.map(({ line }) => line);
+}
+
+export class Table {
+  readonly #fields: Field[];
+  readonly #lines: Line[];
+  readonly #lengths: number[];
+  #sorted: { sort: string; lines: Line[] } | undefined;
+  #selection: Selection | undefined;
+
+  constructor(fleet: Fleet, list: Field | undefined) {
+    this.#fields = list ? fieldsOf(list.schema?.items) : fleet.fields;
+    this.#lines = linesOf(fleet, list);
+    this.#lengths = lengthsOf(this.#lines, this.#fields);
+  }
+
+  window(query: Query, start: number, count: number): TableWindow {
+    const { lines, summary } = this.#select(query);
+    const first = Math.max(0, Math.min(start, lines.length - count));
+    return {
+      ...summary,
+      start: first,
+      window: lines.slice(first, first + count).map((line) => rowOf(line, this.#fields)),
+    };
+  }
+
+  hosts(query: Query): Host[] {
+    return this.#select(query).hosts;
+  }
+
+  /** Does the slow part of the first search ahead of it. */
+  prepareSearch(): void {
+    this.#lines.forEach(wordsOf);
+  }
+
+  #field(key: string): Field | undefined {
+    return this.#fields.find((field) => field.key === key);
+  }
+
+  #keyReader(key: string): (line: Line) => SortKey {
+    const field = this.#field(key);
+    if (field) return (line) => sortKeyOf(cellOf(line, field));
+    if (key === "host") return ({ host }) => host.name;
+    return key === "report" ? ({ host }) => host.entry?.status : ({ host }) => host.rank;
+  }
+
+  #inOrder(sort: string): Line[] {
+    if (this.#sorted?.sort !== sort) {
+      const lines = sortLines(this.#lines, this.#keyReader(sort.replace(/^-/, "")), sort.startsWith("-") ? -1 : 1);
+      this.#sorted = { sort, lines };
+    }
+    return this.#sorted.lines;
+  }
+
+  #matcher({ search, outcome, report, only, where }: Query): (line: Line) => boolean {
+    const terms = search.toLowerCase().split(/\s+/).filter(Boolean);
+    const conditions = where.map(([key, json]) => ({ field: this.#field(key), json }));
+    return (line) =>
+      (!only || line.host.name === only) &&
+      (!outcome || line.host.target?.outcome === outcome) &&
+      (!report || line.host.entry?.status === report) &&
+      conditions.every(({ field, json }) => field && JSON.stringify(cellOf(line, field)) === json) &&
+      terms.every((term) => wordsOf(line).includes(term));
+  }
+
+  #select(query: Query): Selection {
+    if (this.#selection?.query === JSON.stringify(query)) return this.#selection;
+    const share = this.#fields.find(({ kind }) => kind === "share");
+    const sort = query.sort || (share ? `-${share.key}` : "outcome");
+    const lines = this.#inOrder(sort).filter(this.#matcher(query));
+    const hosts = [...new Set(lines.map(({ host }) => host))];
+    const summary = {
+      columns: this.#fields.map(columnOf),
+      lengths: this.#lengths,
+      sort,
+      rows: lines.length,
+      hosts: hosts.length,
+      reporting: hosts.filter(({ entry }) => entry?.status === "available").length,
+      facets: this.#fields.filter(({ kind }) => kind === "choice").map((field) => facetOf(lines, field)),
+      totals: this.#fields.filter(isAdditive).map((field) => totalOf(lines, field)),
+    };
+    this.#selection = { query: JSON.stringify(query), lines, hosts, summary };
+    return this.#selection;
+  }
+}
