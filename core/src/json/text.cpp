@@ -144,6 +144,12 @@ std::string hex(std::string_view bytes) {
   return out;
 }
 
+bool is_sha256_label(std::string_view text) {
+  constexpr std::string_view kPrefix = "sha256:";
+  return text.starts_with(kPrefix) && text.size() == kPrefix.size() + 64 &&
+         text.find_first_not_of("0123456789abcdef", kPrefix.size()) == std::string_view::npos;
+}
+
 std::string sha256_label(std::string_view bytes) {
   std::array<unsigned char, 32> digest{};
   const auto* input = reinterpret_cast<const unsigned char*>(bytes.data());

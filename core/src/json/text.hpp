@@ -46,5 +46,6 @@ std::string hex(std::string_view bytes);
 
 /// `sha256:` and the hash in lower-case hexadecimal.
 std::string sha256_label(std::string_view bytes);
+bool is_sha256_label(std::string_view text);
 
 }  // namespace playproof::text

@@ -111,7 +111,7 @@ std::optional<Header> parse_header(std::string_view fields) {
   Header header;
   if (reader.string() != kStreamVersion) return std::nullopt;
   reader.members([&](std::string_view key) { read_header_member(reader, key, header); });
-  if (!reader.finish()) return std::nullopt;
+  if (!reader.finish() || (header.revision && !text::is_sha256_label(*header.revision))) return std::nullopt;
   return header;
 }
 

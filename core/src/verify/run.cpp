@@ -20,10 +20,8 @@ void read_version(Cursor& cursor) {
 }
 
 std::optional<std::string> read_hash(Cursor& cursor) {
-  constexpr std::string_view kPrefix = "sha256:";
   auto hash = cursor.text_or_null();
-  if (hash && (!hash->starts_with(kPrefix) || hash->size() != kPrefix.size() + 64 ||
-               hash->find_first_not_of("0123456789abcdef", kPrefix.size()) != std::string::npos)) {
+  if (hash && !text::is_sha256_label(*hash)) {
     cursor.note("wrong_label", "Expected `sha256:` and 64 hexadecimal digits.");
   }
   return hash;

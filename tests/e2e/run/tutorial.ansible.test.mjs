@@ -1,6 +1,6 @@
-// Follows docs/tutorial.md: a block with a file name is saved, and a `console` block is typed into one shell.
+// Follows a page of the manual: a block with a file name is saved, and a `console` block is typed into one shell.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { binary, folder, root, start } from "../support/cli.mjs";
@@ -14,8 +14,12 @@ function shown(lines) {
   return new RegExp(`^${parts.join("[^]*")}$`);
 }
 
-test("the tutorial's commands print what it shows", async () => {
-  const page = readFileSync(join(root, "docs/tutorial.md"), "utf8");
+async function follow(path) {
+  // An `sh` block names the project's own scripts, which CI runs by themselves.
+  const page = readFileSync(join(root, path), "utf8").replace(/^```sh\n.*?^```$/gms, "");
+  const cwd = folder();
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(root, join(cwd, "node_modules/playproof"));
   const script = ["exec 2>&1"];
   const steps = [];
   for (const [, language, name, body] of page.matchAll(/^```(\w+) ?(\S*)\n(.*?)^```$/gms)) {
@@ -28,10 +32,13 @@ test("the tutorial's commands print what it shows", async () => {
     }
   }
   const env = { PATH: `${dirname(binary)}:${process.env.PATH}` };
-  const { stdout } = await start(["-c", script.join("\n")], { program: "bash", cwd: folder(), env }).done;
+  const { stdout } = await start(["-c", script.join("\n")], { program: "bash", cwd, env }).done;
   const printed = stdout.split(`${separator}\n`);
   assert.ok(steps.length > 0);
   for (const [index, { command, output }] of steps.entries()) {
     assert.match(printed[index], shown(output), `${command}\n${printed[index]}`);
   }
-});
+}
+
+test("the tutorial's commands print what it shows", () => follow("docs/tutorial.md"));
+test("the README's commands print what it shows", () => follow("README.md"));
