@@ -81,7 +81,14 @@ void Job::read_task_event(std::string_view name, const Members& data, Ledger::Mo
     lacks_data_ |= kind != nullptr;
     return;
   }
-  if (kind == nullptr) return ledger_.expect(seen);
+  if (kind == nullptr) {
+    // ansible-core 2.14 resolves actions as it parses, so it misses a plugin that a role brings at run time.
+    if (seen.action.ends_with("include_role") && data["resolved_action"].starts_with('"'))
+      ledger_.distrust_resolution();
+    return ledger_.expect(seen);
+  }
+  // A role's own tasks are parsed when it is included.
+  if (seen.identity == Identity::resolved && !data.string("role").empty()) seen.identity = Identity::builtin;
   const bool ignored = kind->status == TaskStatus::failed && data.is_true("ignore_errors");
   seen.status = ignored ? TaskStatus::ignored : kind->status;
   seen.partial = kind->partial;

@@ -55,6 +55,7 @@ void Ledger::Clues::merge(const Clues& other) {
   censored = std::max(censored, other.censored);
   emptied = std::max(emptied, other.emptied);
   publisher_emptied |= other.publisher_emptied;
+  publisher_resolved |= other.publisher_resolved;
   publisher_unproven |= other.publisher_unproven;
   publisher_lost |= other.publisher_lost;
 }
@@ -83,6 +84,7 @@ void Ledger::note_success(Record& record, Moment moment, Observation& seen) {
                       .censored = seen.censored ? moment : 0,
                       .emptied = seen.emptied ? moment : 0,
                       .publisher_emptied = seen.emptied && seen.named_set_stats,
+                      .publisher_resolved = publication != 0 && seen.identity == Identity::resolved,
                       .publisher_unproven = publication != 0 && seen.identity == Identity::unproven});
   for (reconciler::Publication& published : seen.publications) {
     if (record.publications.size() < kPublicationsKept) record.publications.push_back(std::move(published));
@@ -129,7 +131,7 @@ void Ledger::settle(reconciler::Slot& slot, std::string_view name, const Clues& 
   if (clues.publisher_emptied || (!reconciled && clues.emptied > clues.published)) return doubt(Doubt::emptied);
   if (clues.publisher_lost) return doubt(Doubt::lost);
   if (clean && !reconciled && clues.censored > clues.published) return doubt(Doubt::censored);
-  if (clean && clues.publisher_unproven) doubt(Doubt::unproven);
+  if (clean && (clues.publisher_unproven || (clues.publisher_resolved && !trusts_resolution_))) doubt(Doubt::unproven);
 }
 
 void Ledger::state(reconciler::Evidence& evidence) const {

@@ -21,6 +21,8 @@ class Ledger {
   void add(Moment moment, Observation seen, const std::string& task_name, const std::string& task_path);
   /// A task begins on the host. If it is a publisher and no result follows, the result was lost.
   void expect(const Observation& task);
+  /// From now on Identity::resolved proves nothing, for any result of the run.
+  void distrust_resolution() { trusts_resolution_ = false; }
 
   /// Starts the recap afresh: each playbook of a run prints one, and they are cumulative.
   void clear_recap();
@@ -47,6 +49,7 @@ class Ledger {
     Moment censored = 0;  ///< The last success whose content is hidden.
     Moment emptied = 0;   ///< The last success whose content was dropped.
     bool publisher_emptied = false;
+    bool publisher_resolved = false;
     bool publisher_unproven = false;
     bool publisher_lost = false;
 
@@ -71,6 +74,7 @@ class Ledger {
   std::map<std::string, Record, std::less<>> hosts_;
   std::map<std::string, std::string, std::less<>> final_envelopes_;
   TaskTable tasks_;
+  bool trusts_resolution_ = true;
 };
 
 }  // namespace playproof::importers

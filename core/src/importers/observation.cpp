@@ -37,7 +37,7 @@ Observation observe_task(std::string host, std::string action, std::string_view 
   Observation seen{.host = std::move(host), .action = std::move(action)};
   seen.named_set_stats = is_named_set_stats(seen.action) || is_named_set_stats(resolved_action);
   if ((resolved_action.empty() ? seen.action : resolved_action) == kBuiltinPublisher) {
-    seen.identity = Identity::builtin;
+    seen.identity = seen.action == kBuiltinPublisher ? Identity::builtin : Identity::resolved;
   } else if (resolved_action.empty() && (seen.named_set_stats || seen.action.empty())) {
     seen.identity = Identity::unproven;
   }

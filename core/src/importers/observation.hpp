@@ -9,7 +9,12 @@
 namespace playproof::importers {
 
 /// Whether the task's action is the builtin `set_stats`, as far as the source proves it.
-enum class Identity { builtin, unproven, other };
+enum class Identity {
+  builtin,
+  resolved,  ///< Written by a short name, which Ansible says it resolved to the builtin.
+  unproven,
+  other,
+};
 
 /// What matters in one task result of one host, whichever callback wrote it down.
 struct Observation {

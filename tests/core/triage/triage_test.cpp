@@ -141,7 +141,8 @@ TEST(TriageText, StaysShortAndSafeAtTenThousandHosts) {
   for (std::uint32_t index = 0; index < 10'000; ++index) {
     Target& target = run.targets.hosts["\x1b[2Jhost" + std::to_string(index)];
     target.outcome = kWorstFirst[index % kWorstFirst.size()];
-    if (target.outcome == Outcome::failed) target.failed_task = {.name = "\aTask " + std::to_string(index % 3)};
+    if (target.outcome == Outcome::failed)
+      target.failed_task = TaskLocation{.name = "\aTask " + std::to_string(index % 3)};
   }
   const Triage answer = triage_of({run});
   EXPECT_EQ(answer.groups.at(1).tasks.size(), 3U);

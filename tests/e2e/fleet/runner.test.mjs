@@ -47,6 +47,11 @@ describe("ansible-runner", { concurrency: 2 }, () => {
     assert.match(result.diagnostics[0].help, /MAX_EVENT_RES/);
   });
 
+  test("a publisher that a role shadows at run time is not taken for the builtin", async () => {
+    const { result } = await runJob("forged-late-shadow");
+    assert.match(statuses(result).web1, /^(indeterminate|invalid)$/);
+  });
+
   test("a job that was killed, or never began, has failed", async () => {
     for (const name of ["killed-mid-run", "syntax-error"]) {
       const { result } = await runJob(name);
