@@ -60,3 +60,5 @@ await writeScripts();
 writeDeclarations();
 writeBundledSchemas();
 copyDeclarationsForCommonJs();
+// The page of `playproof report --format html` imports the package, so it comes last.
+execFileSync(process.execPath, [join(root, "web/build.mjs")], { stdio: ["ignore", 2, 2] });

@@ -32,7 +32,7 @@ Result<Secrets> parse_secrets(std::string_view text, std::string_view /*file_nam
 }
 
 std::vector<std::span<const Call>> call_tables() {
-  return {checking_calls(), catalog_calls(), fleet_calls(), evolution_calls(), report_calls()};
+  return {checking_calls(), catalog_calls(), fleet_calls(), evolution_calls(), report_calls(), operations_calls()};
 }
 
 Answer answer(Session& session, std::string_view request) {
