@@ -46,9 +46,8 @@ if(PLAYPROOF_FUZZ)
 endif()
 
 if(EMSCRIPTEN)
-  # The first four touch every byte of a report, and the others every line of a recording or log.
-  playproof_optimise_modules(-O2 json schema secrets verify)
-  playproof_optimise_modules(-Os stream importers)
+  # They touch every byte of a report.
+  playproof_optimise_for_speed(json schema secrets verify)
   add_subdirectory(wasm ${exclude_from_all})
 else()
   if(PLAYPROOF_BUILD_NATIVE)
