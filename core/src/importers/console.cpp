@@ -22,6 +22,7 @@ std::string_view bubble_words(std::string_view text) {
 }  // namespace
 
 void ConsoleReader::read_line(std::string_view raw, bool terminated) {
+  if (raw.empty()) return;
   ++line_number_;
   std::string_view text = without_terminal_codes(raw, scratch_);
   ConsoleLine line = classify(text);

@@ -81,12 +81,11 @@ void Job::read_task_event(std::string_view name, const Members& data, Ledger::Mo
     lacks_data_ |= kind != nullptr;
     return;
   }
-  if (kind == nullptr) {
-    // ansible-core 2.14 resolves actions as it parses, so it misses a plugin that a role brings at run time.
-    if (seen.action.ends_with("include_role") && data["resolved_action"].starts_with('"'))
-      ledger_.distrust_resolution();
-    return ledger_.expect(seen);
-  }
+  if (kind == nullptr) return ledger_.expect(seen);
+  // ansible-core 2.14 resolves actions as it parses, so it misses a plugin that a role brings at run time. Unlike
+  // later versions, it leaves include_role itself unresolved.
+  if (name == "runner_on_ok" && seen.action.ends_with("include_role") && data.string("resolved_action").empty())
+    ledger_.distrust_resolution();
   // A role's own tasks are parsed when it is included.
   if (seen.identity == Identity::resolved && !data.string("role").empty()) seen.identity = Identity::builtin;
   const bool ignored = kind->status == TaskStatus::failed && data.is_true("ignore_errors");

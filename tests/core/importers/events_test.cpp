@@ -98,6 +98,17 @@ TEST(RunnerEvents, OnlyTheBuiltinMayPublishAndOnlyOnce) {
   EXPECT_EQ(reports(Events().result("failed", "a", kSetStats, published()).stats(kOneOk).text()).at(0), "missing");
 }
 
+TEST(RunnerEvents, AShortNameIsUnprovenAfterAnIncludeThatWasLeftUnresolved) {
+  const auto after_include = [](const std::string& include, const std::string& place) {
+    Events job = Events().result("ok", "a", "include_role", kRan, include);
+    job.result("ok", "a", "set_stats", published(), place + R"("resolved_action": "ansible.builtin.set_stats", )");
+    return reports(job.stats(kOneOk).text());
+  };
+  EXPECT_EQ(after_include("", ""), (Texts{"indeterminate", "publisher_unproven"}));
+  EXPECT_EQ(after_include("", R"("role": "reporter", )"), Texts{"available"});
+  EXPECT_EQ(after_include(R"("resolved_action": "ansible.builtin.include_role", )", ""), Texts{"available"});
+}
+
 TEST(RunnerEvents, AGlobalReportIsReconciledWithTheArtifacts) {
   const auto with_artifact = [](std::string_view data) {
     return Events()
