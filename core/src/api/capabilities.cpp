@@ -27,9 +27,18 @@ void write_qualification(json::Writer& out) {
   out.key("qualification").begin_object();
   write_names(out, "ansible_core", Names{"2.14.18", "2.19.3", "2.20.3"});
   write_names(out, "controllers", Names{"Debian 12 on x86-64"});
-  write_names(out, "tested_on_a_real_host", Names{"Debian 12 over the local connection"});
-  write_names(out, "tested_against_stand_ins", Names{});
-  write_names(out, "not_tested", Names{"SSH and WinRM connections"});
+  write_names(out, "tested_on_a_real_host",
+              Names{"Debian 12 over the local connection",
+                    "host_capabilities, filesystem_usage, managed_cleanup_preview, checkmk_user_config and "
+                    "checkmk_agent_config on Linux",
+                    "checkmk_agent_state on Debian, without an agent installed",
+                    "patch_summary on Debian: apt and dpkg in a throw-away root, without a reboot"});
+  write_names(out, "tested_against_stand_ins",
+              Names{"Every Windows branch, and so all of event_log_export", "Every RedHat branch", "Every reboot",
+                    "service_start_summary, and every query of systemd", "Installing the Checkmk agent's package"});
+  write_names(out, "not_tested",
+              Names{"SSH and WinRM connections", "Privilege escalation",
+                    "The PowerShell and wevtutil commands that Windows tasks send", "A running Checkmk agent"});
   out.end_object();
 }
 

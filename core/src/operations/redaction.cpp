@@ -21,7 +21,7 @@ constexpr std::string_view kBodyWords =
     " exec script authorization ";
 
 /// What marks a secret in any text, in lower case.
-constexpr std::string_view kSecretMarks = "private key-----|bearer |authorization:|$ansible_vault;|check = |check=";
+constexpr std::string_view kSecretMarks = "private key-----|bearer |authorization:|$ansible_vault;";
 
 bool is_name_character(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '-';
@@ -77,15 +77,29 @@ bool is_secret_pair(Value mapping) {
          (is_secret_name(mapping["name"].text()) || is_secret_name(mapping["key"].text()));
 }
 
+/// The texts under keys with secret names. An alias, or a careless copy, can repeat one under a harmless key.
+void collect_named_secrets(Value value, bool named, Names& found) {
+  // A small number, as under `password_max_age`, would hide every port and timeout that happens to equal it.
+  const bool small_number = value.integer().value_or(INT32_MAX) <= UINT16_MAX;
+  if (named && !small_number && !value.text().empty()) found.insert(value.text());
+  for (const Value child : value.children()) {
+    const bool is_secret = is_secret_name(child.key());
+    collect_named_secrets(child, is_secret || (named && value.is_array()), found);
+  }
+}
+
 class Redactor {
  public:
-  explicit Redactor(json::Writer& out) : out_(out) {}
+  Redactor(const yaml::Node& sections, json::Writer& out) : out_(out) {
+    collect_named_secrets(Value(sections.value()), false, named_secrets_);
+  }
 
   void write_members(const yaml::Node& mapping, const std::string& pointer, bool in_mrpe) {
     out_.begin_object();
     for (const yaml::Node& member : mapping.children()) {
       out_.key(member.key());
-      write(member, json::pointer_to(pointer, member.key()), in_mrpe || text::ascii_lower(member.key()) == "mrpe");
+      write(member, json::pointer_to(pointer, member.key()),
+            in_mrpe || contains(text::ascii_lower(member.key()), "mrpe"));
     }
     out_.end_object();
   }
@@ -98,14 +112,15 @@ class Redactor {
   std::set<std::string> take_paths() { return std::move(paths_); }
 
  private:
-  static bool must_withhold(const yaml::Node& node, bool in_mrpe) {
+  bool must_withhold(const yaml::Node& node, bool in_mrpe) const {
     const Value value(node.value());
     const std::string& tag = node.origin().tag;
     if (is_secret_name(node.key()) || names_a_body(node.key()) || tag.starts_with("!vault")) return true;
     if (value.is_object()) return has_secret_key(node) || is_secret_pair(value);
     // Every text of the MRPE section is a command line, or names a file of them.
     if (in_mrpe && tag != yaml::kNumberTag && node.value().is_string()) return true;
-    return value.text() == schema::kRedacted || text_holds_secret(value.text());
+    return value.text() == schema::kRedacted || named_secrets_.contains(value.text()) ||
+           text_holds_secret(value.text());
   }
 
   void write(const yaml::Node& node, const std::string& pointer, bool in_mrpe) {
@@ -131,13 +146,14 @@ class Redactor {
   }
 
   json::Writer& out_;
+  Names named_secrets_;
   std::set<std::string> paths_;
 };
 
 }  // namespace
 
 std::set<std::string> write_redacted(const yaml::Node& sections, json::Writer& out) {
-  Redactor redactor(out);
+  Redactor redactor(sections, out);
   if (has_secret_key(sections)) {
     // The parent of that key is the root, which has to stay an object.
     out.begin_object().key(schema::kRedacted);
