@@ -101,15 +101,20 @@ void Job::read_statistics(const Members& data, Ledger::Moment moment, Runs& runs
     return;
   }
   if (moment < statistics_at_) return;
-  statistics_at_ = moment;
   // A map leaves out the hosts whose count is zero. Old versions of Ansible have no map for the last counters.
   using Row = std::array<std::uint32_t, kStatisticMaps.size()>;
   std::map<std::string, Row> rows;
+  bool readable = true;
   for (std::size_t column = 0; column < kStatisticMaps.size(); ++column) {
     for_each_member(data[kStatisticMaps[column]], [&](std::string_view host, std::string_view count) {
-      if (runs.admits(rows.size())) rows[std::string(host)][column] = parse_count(count).value_or(0);
+      const std::optional<std::uint32_t> number = parse_count(count);
+      readable &= number.has_value();
+      if (number && runs.admits(rows.size())) rows[std::string(host)][column] = *number;
     });
   }
+  // A count that cannot be read may be that of a failure.
+  if (!readable) return;
+  statistics_at_ = moment;
   const auto counted = [&data](const Row& row, std::size_t column) {
     return data[kStatisticMaps[column]].starts_with('{') ? std::optional(row[column]) : std::nullopt;
   };

@@ -79,7 +79,7 @@ std::string start_of(const std::string& job) {
 
 /// The jobs directly under a folder, oldest first, because their names are random and the later one wins.
 Result<std::vector<std::string>> jobs_in(const std::string& folder) {
-  const Result<std::vector<std::string>> names = names_in(folder);
+  Result<std::vector<std::string>> names = names_in(folder);
   if (!names) return names;
   std::vector<std::pair<std::string, std::string>> by_start;
   for (const std::string& name : *names) {

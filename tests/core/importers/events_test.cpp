@@ -57,6 +57,11 @@ TEST(RunnerEvents, AGapOrMissingDataLeavesOnlyCounters) {
             (Texts{"indeterminate", "event_data_omitted"}));
 }
 
+TEST(RunnerEvents, StatisticsThatCannotBeReadAreNotTakenForZero) {
+  EXPECT_EQ(outcomes(only_run(Events().publish("a").stats(kOneOk + R"(, "failures": {"a": "1"})").text())),
+            "a:unknown");
+}
+
 TEST(RunnerEvents, WorkAfterTheLastStatisticsMeansThatTheRunWasCut) {
   Events job = Events().publish("a").stats(kOneOk).add("playbook_on_start", "");
   EXPECT_EQ(outcomes(only_run(job.text())), "a:unknown");
