@@ -46,8 +46,6 @@ if(PLAYPROOF_FUZZ)
 endif()
 
 if(EMSCRIPTEN)
-  # They touch every byte of a report.
-  playproof_optimise_for_speed(json schema secrets verify)
   add_subdirectory(wasm ${exclude_from_all})
 else()
   if(PLAYPROOF_BUILD_NATIVE)

@@ -12,16 +12,3 @@ add_link_options(${wasm_features} -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB)
 
 # Debian's emcc looks for its JavaScript optimiser's modules there, and only Debian's own Node does so unasked.
 set_property(GLOBAL PROPERTY RULE_LAUNCH_LINK "\"${CMAKE_COMMAND}\" -E env NODE_PATH=/usr/share/nodejs")
-
-# Options on a source file would take it out of its module's unit, so they go on the unit that CMake writes.
-function(playproof_optimise_for_speed)
-  if(NOT CMAKE_BUILD_TYPE STREQUAL Release)
-    return()
-  endif()
-  get_target_property(folder playproof_core BINARY_DIR)
-  foreach(module IN LISTS ARGN)
-    # emcc's -Oz also limits inlining, which a later -O2 does not undo.
-    set_source_files_properties(${folder}/CMakeFiles/playproof_core.dir/Unity/unity_src_${module}_cxx.cxx
-                                TARGET_DIRECTORY playproof_core PROPERTIES COMPILE_OPTIONS "-O2;-sINLINING_LIMIT=0")
-  endforeach()
-endfunction()

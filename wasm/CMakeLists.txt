@@ -16,7 +16,7 @@ playproof_add_modules(playproof_wasm calls)
 target_include_directories(playproof_wasm PRIVATE .)
 target_compile_options(playproof_wasm PRIVATE -fignore-exceptions)
 # Clang has already inlined the hot paths. More inlining at the link would only add size.
-target_link_options(playproof_wasm PRIVATE -Os -sMALLOC=emmalloc -sINITIAL_MEMORY=2MB)
+target_link_options(playproof_wasm PRIVATE -Os -sBINARYEN_EXTRA_PASSES=-Oz -sMALLOC=emmalloc -sINITIAL_MEMORY=2MB)
 playproof_add_wasm_module(playproof_wasm playproof)
 
 # `npx playproof` is a module of its own, so that a page never downloads an argument parser.

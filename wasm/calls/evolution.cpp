@@ -1,4 +1,3 @@
-#include <playproof/authoring.hpp>
 #include <playproof/evolution.hpp>
 
 #include <array>
@@ -17,15 +16,6 @@ Answer schema_diff(Session& session, const Arguments& arguments) {
   return to_json(diff(*old_schema, *new_schema));
 }
 
-/// (old catalog, new catalog)
-Answer catalog_diff(Session& session, const Arguments& arguments) {
-  const Result<Catalog> old_catalog = session.catalogs.get(arguments[0]);
-  if (!old_catalog) return old_catalog.diagnostics();
-  const Result<Catalog> new_catalog = session.catalogs.get(arguments[1]);
-  if (!new_catalog) return new_catalog.diagnostics();
-  return to_json(diff(*old_catalog, *new_catalog));
-}
-
 /// (contract, expected schema, its digest or nothing)
 Answer contract_expect(Session& session, const Arguments& arguments) {
   const Result<Contract> contract = session.contracts.get(arguments[0]);
@@ -39,23 +29,9 @@ Answer contract_expect(Session& session, const Arguments& arguments) {
   return to_json(check_expected(*expected, contract->schema));
 }
 
-/// (schema, name)
-Answer schema_types(Session& session, const Arguments& arguments) {
-  const Result<Schema> schema = session.schemas.get(arguments[0]);
-  if (!schema) return schema.diagnostics();
-  return to_typescript(*schema, arguments[1]);
-}
-
-/// (schema)
-Answer schema_export(Session& session, const Arguments& arguments) {
-  const Result<Schema> schema = session.schemas.get(arguments[0]);
-  if (!schema) return schema.diagnostics();
-  return to_json_schema(*schema);
-}
-
 constexpr std::array kEvolutionCalls = {
-    Call{"schema.diff", schema_diff},   Call{"catalog.diff", catalog_diff},   Call{"contract.expect", contract_expect},
-    Call{"schema.types", schema_types}, Call{"schema.export", schema_export},
+    Call{"schema.diff", schema_diff},
+    Call{"contract.expect", contract_expect},
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-# Keeps two things that the core never uses out of the module that a page downloads.
+# Keeps the module that a page downloads small, and its scanner fast.
 
 # Options on a source file would take it out of its module's unit, so they go on the unit that CMake writes.
 function(playproof_add_module_options module)
@@ -6,11 +6,25 @@ function(playproof_add_module_options module)
   set_property(SOURCE ${unit} TARGET_DIRECTORY playproof_core APPEND PROPERTY COMPILE_OPTIONS ${ARGN})
 endfunction()
 
+# Only the files that touch every byte of a report are optimised for speed, as one unit so that they inline each other.
+# emcc's -Oz also limits inlining, which a later -O2 does not undo.
+set(hot_files json/lexer json/reader schema/name_index schema/scanner schema/scanner_checks secrets/matcher
+              verify/cursor verify/host_list verify/reports)
+foreach(file IN LISTS hot_files)
+  set_property(SOURCE ${PROJECT_SOURCE_DIR}/core/src/${file}.cpp TARGET_DIRECTORY playproof_core
+               PROPERTY UNITY_GROUP src_hot)
+endforeach()
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  playproof_add_module_options(hot -O2 -sINLINING_LIMIT=0)
+endif()
+
+target_compile_definitions(mbedcrypto PRIVATE MBEDTLS_SHA256_SMALLER)
+
 # Unwinding. Only `yaml` catches exceptions. Anywhere else one means that memory ran out, and the instance is then
 # dropped whole, so no destructor needs to run on the way.
 file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core/src ${PROJECT_SOURCE_DIR}/core/src/*)
 list(REMOVE_ITEM modules yaml)
-foreach(module IN LISTS modules)
+foreach(module IN LISTS modules ITEMS hot)
   playproof_add_module_options(${module} -fignore-exceptions)
 endforeach()
 

@@ -1,4 +1,4 @@
-import { type Catalog, catalogSources, compileCatalog } from "./catalog.js";
+import { type Catalog, compileCatalog } from "./catalog.js";
 import { type Contract, compileContract } from "./contract.js";
 import type { Engine } from "./engine/engine.js";
 import { type FleetCalls, fleetCalls } from "./fleets.js";
@@ -6,7 +6,7 @@ import { type OperationsCalls, operationsCalls } from "./operations.js";
 import { type Reading, readResult } from "./reading.js";
 import { compileSchema, type Schema, schemaSources } from "./schema.js";
 import type { Input, SecretsOption } from "./types/checking.js";
-import type { CatalogDiff, SchemaDiff } from "./types/evolution.js";
+import type { SchemaDiff } from "./types/evolution.js";
 import { secretsOf } from "./verdicts.js";
 
 /** The library. Every call is synchronous, and returns what the command line prints with `--json`. */
@@ -31,8 +31,6 @@ export interface Playproof extends FleetCalls, OperationsCalls {
 
   /** Compares two schemas by what they accept, exactly and in both directions: `playproof schema diff`. */
   diff(oldSchema: Schema, newSchema: Schema): SchemaDiff;
-  /** The same for every operation of two catalogs, with their declarations. */
-  diff(oldCatalog: Catalog, newCatalog: Catalog): CatalogDiff;
 
   /** Reads a RunResult whose contract is not at hand. All is checked except that the reports follow a schema. */
   read(input: Input, options?: SecretsOption): Reading;
@@ -44,10 +42,7 @@ export function createPlayproof(engine: Engine): Playproof {
     schema: (source) => compileSchema(engine, source),
     contract: (source) => compileContract(engine, source),
     catalog: (source, schemas = {}) => compileCatalog(engine, source, schemas),
-    diff: (before: Schema | Catalog, after: Schema | Catalog): SchemaDiff & CatalogDiff =>
-      catalogSources.has(before)
-        ? engine.json("catalog.diff", catalogSources.of(before), catalogSources.of(after as Catalog))
-        : engine.json("schema.diff", schemaSources.of(before), schemaSources.of(after as Schema)),
+    diff: (before, after) => engine.json("schema.diff", schemaSources.of(before), schemaSources.of(after)),
     ...fleetCalls(engine),
     ...operationsCalls(engine),
     read: (input, options) => readResult(engine, "", secretsOf(options), input),

@@ -1,6 +1,6 @@
 import type { Engine } from "./engine/engine.js";
 import { ownText, Sources } from "./engine/sources.js";
-import type { Input, JsonValue, SchemaDocument, SecretsOption, Validation, Verification } from "./types/checking.js";
+import type { Input, SchemaDocument, SecretsOption, Validation, Verification } from "./types/checking.js";
 import { secretsOf, verdictOn, verifyWith } from "./verdicts.js";
 
 /** A compiled report schema. It is immutable and needs no freeing. */
@@ -13,12 +13,6 @@ export interface Schema {
 
   /** Rechecks a result, taking label, scope and `required` from the result itself: `playproof verify --schema`. */
   verify(input: Input, options?: SecretsOption): Verification;
-
-  /** A TypeScript module with the report's type and the constant for `expected`: `playproof schema types`. */
-  toTypeScript(name: string): string;
-
-  /** JSON Schema 2020-12 with closed objects made explicit, for other validators: `playproof schema export`. */
-  toJsonSchema(): { [keyword: string]: JsonValue };
 
   /** The schema as it was written. */
   toJSON(): SchemaDocument;
@@ -38,8 +32,6 @@ export function compileSchema(engine: Engine, source: Input): Schema {
         (diagnostics) => ({ valid: false, diagnostics }),
       ),
     verify: (input, options) => verifyWith(engine, ["schema.verify", text, secretsOf(options)], input),
-    toTypeScript: (name) => engine.text("schema.types", text, `${name}`),
-    toJsonSchema: () => engine.json("schema.export", text),
     toJSON: () => engine.json("schema.json", text),
   };
   return schemaSources.keep(schema, text);

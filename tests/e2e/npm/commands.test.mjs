@@ -69,16 +69,10 @@ test("triage takes results, what import gives, and what import reads", () => {
   assert.equal(pp.limitList([]), output("triage", paths.result, "--list", "dropped"));
 });
 
-test("diff, types and export", () => {
+test("diff takes compiled schemas", () => {
   const names = ["tests/scenarios/schemas/host_summary_v1.yml", "tests/scenarios/schemas/host_notes_v1.yml"];
   const [summary, notes] = names.map((name) => pp.schema(file(name)));
   assert.deepEqual(pp.diff(summary, notes), printed("schema", "diff", ...names));
-  assert.deepEqual(
-    pp.diff(catalogIn("tests/scenarios"), catalogIn(".")),
-    printed("schema", "diff", "tests/scenarios/catalog.yml", "catalog.yml"),
-  );
-  assert.equal(summary.toTypeScript("host_summary_v1"), output("schema", "types", names[0]));
-  assert.deepEqual(summary.toJsonSchema(), JSON.parse(output("schema", "export", names[0])));
   assert.throws(() => pp.diff(dataSchema, dataSchema), { code: "invalid_argument" });
 });
 
@@ -120,4 +114,22 @@ test("compare and report", () => {
   }
   assert.deepEqual(pp.report(result, { format: "csv", hosts: ["web3", "web1"] }).match(/^web\d/gm), ["web3", "web1"]);
   assert.throws(() => pp.report(result), { code: "invalid_argument" });
+});
+
+test("normalize and audit", () => {
+  const name = "filesystem_usage_v1";
+  const mounts = [{ mount: "/srv", device: "/dev/sda1", fstype: "xfs", size_total: 100, size_available: 40 }];
+  const data = pp.normalize(name, { mounts });
+  assert.deepEqual(data, playproof(["normalize", name], { input: JSON.stringify({ mounts }) }).json());
+  assert.throws(() => pp.normalize(name, { mounts }, { secrets: ["sda1"] }), { code: "secret_in_report" });
+  assert.deepEqual(pp.auditReport(name, data), { audited: 1, findings: [] });
+
+  data.filesystems[0].used_bytes = 101;
+  const hosts = { web1: { schema: name, status: "available", data, error: null } };
+  const result = { ...runResult().operation_result, schema: name, required: true, complete: true, hosts };
+  const input = JSON.stringify(result);
+  const expected = playproof(["verify", "-", "--audit", "--json"], { cwd: root, input }).json();
+  assert.deepEqual([expected.consistent, expected.findings.length > 0], [true, true]);
+  assert.deepEqual(catalogIn(".").operationOf(result).contract.verify(result, { audit: true }), expected);
+  assert.deepEqual(pp.audit(result), { audited: 1, findings: expected.findings });
 });

@@ -3,7 +3,7 @@ import type { JsonValue } from "./checking.js";
 /** The verdict in one direction. */
 export interface Compatibility {
   compatible: boolean;
-  /** A small report that one schema accepts and the other rejects. Between two schemas, every break has one. */
+  /** A small report that one schema accepts and the other rejects. Every break has one. */
   witness?: JsonValue;
 }
 
@@ -23,22 +23,6 @@ export interface SchemaDiff {
   /** Every report that is valid under the new schema is valid under the old one. */
   forward: Compatibility;
   changes: Change[];
-}
-
-/** An operation that differs between two catalogs. */
-export interface OperationDiff {
-  name: string;
-  /** Its schema has a new name, which is how a break is made on purpose. */
-  announced: boolean;
-  backward: Compatibility;
-  forward: Compatibility;
-}
-
-export interface CatalogDiff {
-  backward: { compatible: boolean };
-  forward: { compatible: boolean };
-  changes: (Change & { operation: string })[];
-  operations: OperationDiff[];
 }
 
 /** A constant that `playproof schema types` writes. `data` is never set: it only carries the type. */
