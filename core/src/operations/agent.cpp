@@ -22,7 +22,7 @@ class SectionFile {
   /// From the line of its key to its last indented line, so that a comment above the next section stays there.
   std::string_view lines_of(const yaml::Node& section) const {
     const std::vector<std::string_view> lines = text::lines(json::without_byte_order_mark(text_));
-    const std::size_t first = std::min<std::size_t>(section.origin().line, lines.size()) - 1;
+    const std::size_t first = std::clamp<std::size_t>(section.origin().line, 1, lines.size()) - 1;
     std::size_t last = first;
     for (std::size_t at = first + 1; at < lines.size(); ++at) {
       if (text::trim(lines[at]).empty() || lines[at][0] == '#') continue;
@@ -138,19 +138,21 @@ void plan_agent_config(Input& input, json::Writer& out) {
   const SectionFile original(input, read_user_config(input));
   const SectionFile managed(input, std::string(input["sections"].text()));
   std::string content = original.text();
+  Input edits;  // A syntax error in edited text is not the user's, so it is kept apart.
   for (const yaml::Node& section : managed.sections()) {
     if (same_section(original.find(section.key()), section)) continue;
-    content = with_section(SectionFile(input, content), section.key(), managed.lines_of(section));
+    content = with_section(SectionFile(edits, content), section.key(), managed.lines_of(section));
   }
   // Flow style, or an anchor shared between sections, defeats editing by lines. Reading the result back shows it.
-  const SectionFile edited(input, content);
-  bool intact = true;
+  const SectionFile edited(edits, content);
+  bool intact = !edits.refusal();
   for (const yaml::Node& section : managed.sections())
     intact = intact && same_section(edited.find(section.key()), section);
   for (const yaml::Node& section : original.sections()) {
     intact = intact && (managed.find(section.key()) || same_section(edited.find(section.key()), section));
   }
-  input.expect(intact, "sections", "replaceable without changing the file's other sections");
+  input.expect(intact, "sections",
+               "replaceable line by line: the file must be in block style, with no anchor shared between sections");
   out.member("write", content != original.text()).member("content", content);
 }
 

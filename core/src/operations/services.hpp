@@ -24,8 +24,8 @@ Services read_services(Value result);
 struct Reason {
   std::string_view name;
   std::string_view message;
-  std::uint32_t code = 0;         ///< Windows' code for it, if it has one.
-  std::string_view phrases = "";  ///< How English errors say it, in lower case and separated by `|`.
+  std::uint32_t code = 0;      ///< Windows' code for it, if it has one.
+  std::string_view phrases{};  ///< How English errors say it, in lower case and separated by `|`.
 };
 
 inline constexpr std::array<Reason, 9> kStartReasons = {{

@@ -86,8 +86,9 @@ TEST(AgentConfig, ReplacesOnlyTheLinesOfChangedSections) {
 }
 
 TEST(AgentConfig, RefusesAnEditThatWouldTouchAnotherSection) {
-  EXPECT_FALSE(edit_plan("{a: 1, b: 2}", "a: 3\n"));
-  EXPECT_FALSE(edit_plan("a: &shared 1\nb: *shared\n", "a: 3\n"));
+  for (const char* content : {"{a: 1, b: 2}", R"({"a": 1, "b": 2})", "{b: 2}", "a: &shared 1\nb: *shared\n"}) {
+    EXPECT_EQ(codes(edit_plan(content, "a: 3\n")), Texts{"invalid_input"}) << content;
+  }
 }
 
 TEST(AgentConfig, LeavesOutWhatDidNotComplete) {
