@@ -39,10 +39,8 @@ Answer report_inputs(Session& session, const Arguments& arguments) {
   const Result<Fleet> fleet = read_fleet(session, arguments, arguments.from(kFirstInput + 1));
   if (!fleet) return fleet.diagnostics();
   if (format == "csv") return to_csv(*fleet, csv);
-  if (format == "junit") return to_junit(*fleet);
-  if (format == "markdown") return to_markdown(*fleet);
   return Diagnostic{.code = "invalid_argument",
-                    .help = "`format` must be csv, junit or markdown. `npx playproof report` also writes html."};
+                    .help = "`format` must be csv. `npx playproof report` writes the others."};
 }
 
 constexpr std::array kReportCalls = {

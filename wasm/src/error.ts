@@ -7,6 +7,11 @@ function describe({ file, line, column, help }: Diagnostic): string {
 
 /** The one error that the package throws: the call could not be answered, and `diagnostics` says why. */
 export class PlayproofError extends Error {
+  static {
+    // A minifier renames the class, and Node prints that name.
+    Object.defineProperty(PlayproofError, "name", { value: "PlayproofError" });
+  }
+
   override readonly name = "PlayproofError";
   /** The code of the first diagnostic. */
   readonly code: string;

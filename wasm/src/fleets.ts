@@ -34,7 +34,8 @@ export interface TriageOptions extends ImportOptions {
 }
 
 export interface ReportOptions extends ImportOptions {
-  format: "csv" | "junit" | "markdown";
+  /** `npx playproof report` writes the other formats. */
+  format: "csv";
   /** Gives the columns of CSV. By default they are those of `contract`, or else the reports' keys. */
   schema?: Schema | null | undefined;
   /** Only these hosts get rows of CSV, in this order. */

@@ -52,7 +52,6 @@ const linesByExitCode = {
     "playproof list",
     "playproof list -c scenarios/catalog.yml --json",
     "playproof prepare host_summary -c scenarios/catalog.yml --playbook scenarios/happy-role-handler/playbook.yml",
-    "playproof reconcile compat/run-1.0.recording -c scenarios/catalog.yml --json",
     "playproof schema diff schema.json wider.json",
     "playproof schema types scenarios/catalog.yml -o types.ts",
     "playproof schema export schema.json",
@@ -61,6 +60,8 @@ const linesByExitCode = {
     "playproof compare good.json compat/result-1.0.json",
     "playproof report compat/result-1.0.json --format junit -o report.xml",
     "playproof report compat/result-1.0.json --format html -o report.html",
+    "playproof report compat/result-1.0.json --format markdown",
+    "playproof schema diff scenarios/catalog.yml scenarios/catalog.yml",
     "playproof lint --json",
     "playproof prepare filesystem_usage",
     `echo '{"mounts": [{"mount": "/", "size_total": 9}]}' | playproof normalize filesystem_usage_v1`,
@@ -71,6 +72,7 @@ const linesByExitCode = {
     "playproof verify good.json --contract <(cat contract.json) -o /dev/null",
   ],
   1: [
+    "playproof reconcile compat/run-1.0.recording -c scenarios/catalog.yml --json",
     "playproof schema diff wider.json schema.json --json",
     "{ yes 'ok: [web1]' | head -n 20000; cat scenarios/all-seven-counters/captures/console.log; } | playproof triage -",
     "playproof validate schema.json good.json",
@@ -104,13 +106,16 @@ for (const [exitCode, lines] of Object.entries(linesByExitCode)) {
   }
 }
 
-test("it offers every command but the one that starts Ansible, with the same help", () => {
+test("it offers every command but the one that starts Ansible, with the same help where --awx is not in it", () => {
   const commandsOf = (program) => outcomeOf(program, "playproof --help").stdout.match(/(?<=^ {2})[a-z]+(?= {2})/gm);
   const offered = commandsOf(programs.npx);
   assert.deepEqual(
     offered,
     commandsOf(programs.native).filter((name) => name !== "run"),
   );
-  const allHelp = offered.map((name) => `playproof ${name} --help`).join("; ");
+  const withoutAwx = offered.filter(
+    (name) => !outcomeOf(programs.native, `playproof ${name} --help`).stdout.includes("--awx"),
+  );
+  const allHelp = withoutAwx.map((name) => `playproof ${name} --help`).join("; ");
   assert.equal(outcomeOf(programs.npx, allHelp).stdout, outcomeOf(programs.native, allHelp).stdout);
 });

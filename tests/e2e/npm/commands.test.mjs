@@ -106,12 +106,8 @@ test("compare and report", () => {
     printed("compare", paths.result, paths.events, ...withContract),
   );
   assert.equal(pp.compare([log, result], [log, result]).same, true);
-  for (const format of ["csv", "junit", "markdown"]) {
-    assert.equal(
-      pp.report(result, { format, contract }),
-      output("report", paths.result, "--format", format, ...withContract),
-    );
-  }
+  const table = output("report", paths.result, "--format", "csv", ...withContract);
+  assert.equal(pp.report(result, { format: "csv", contract }), table);
   assert.deepEqual(pp.report(result, { format: "csv", hosts: ["web3", "web1"] }).match(/^web\d/gm), ["web3", "web1"]);
   assert.throws(() => pp.report(result), { code: "invalid_argument" });
 });

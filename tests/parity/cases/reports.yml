@@ -20,7 +20,7 @@ cases:
       - *contract
       - ""
       - ""
-      - each: ['{"format":"csv"}', '{"format":"junit"}', '{"format":"markdown"}']
+      - json: {format: csv}
       - each: ["", *summary]
       - *runs
   - name: chosen rows
