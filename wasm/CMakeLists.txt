@@ -1,14 +1,16 @@
 include(size/Size.cmake)
 
 # Both modules get glue for the web alone, which is small, evaluates no string and touches no global. It runs in Node
-# too, because src/engine/instantiate.ts hands it a compiled module.
+# too, because bindings/instantiate.js hands it a compiled module.
 function(playproof_add_wasm_module target name)
   playproof_configure_target(${target})
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
   target_link_libraries(${target} PRIVATE playproof::core nlohmann_json::nlohmann_json)
   target_link_options(${target} PRIVATE --bind --no-entry -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0
-                      -sDYNAMIC_EXECUTION=0 -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=instantiateWasm,printErr)
+                      -sDYNAMIC_EXECUTION=0 -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=printErr
+                      --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/bindings/instantiate.js)
+  set_target_properties(${target} PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/bindings/instantiate.js)
 endfunction()
 
 add_executable(playproof_wasm bindings/library.cpp)
