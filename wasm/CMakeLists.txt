@@ -7,7 +7,7 @@ function(playproof_add_wasm_module target name)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
   target_link_libraries(${target} PRIVATE playproof::core nlohmann_json::nlohmann_json)
-  target_link_options(${target} PRIVATE --bind --no-entry -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0
+  target_link_options(${target} PRIVATE ${hot_object} --bind --no-entry -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0
                       -sDYNAMIC_EXECUTION=0 -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=printErr
                       --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/bindings/instantiate.js)
   set_target_properties(${target} PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/bindings/instantiate.js)

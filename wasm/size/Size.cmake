@@ -17,6 +17,8 @@ endforeach()
 if(CMAKE_BUILD_TYPE STREQUAL Release)
   playproof_add_module_options(hot -O2 -sINLINING_LIMIT=0)
 endif()
+# The linker keeps the first copy of an inline function, so a program names this object before its own.
+set(hot_object $<FILTER:$<TARGET_OBJECTS:playproof_core>,INCLUDE,unity_src_hot>)
 
 target_compile_definitions(mbedcrypto PRIVATE MBEDTLS_SHA256_SMALLER)
 
