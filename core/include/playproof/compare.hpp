@@ -51,7 +51,7 @@ struct HostChange {
 struct Comparison {
   std::vector<HostChange> added;    ///< Only in the later run, so `before` is empty.
   std::vector<HostChange> removed;  ///< Only in the earlier run, so `after` is empty.
-  std::vector<HostChange> changed;  ///< In both, with another outcome, report status or data.
+  std::vector<HostChange> changed;  ///< In both, with another outcome, report status, kind of report or data.
   std::uint32_t unchanged = 0;
   std::optional<HostChange> global;  ///< Present when the global report differs.
   /// Why the two may not be alike: `different_schema`, `schema_changed`, `different_check_mode`, `weaker_evidence`.

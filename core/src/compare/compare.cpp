@@ -36,7 +36,9 @@ Sighting sight_global(const Fleet& fleet) {
 
 std::optional<HostChange> change_between(const Sighting& before, const Sighting& after) {
   HostChange change{.before = before.standing(), .after = after.standing()};
-  if (before.report != nullptr && after.report != nullptr && before.reports->schema == after.reports->schema) {
+  if (before.report != nullptr && after.report != nullptr) {
+    // Reports of two kinds are never the same, and have no fields in common.
+    if (before.reports->schema != after.reports->schema) return change;
     const auto& earlier = before.report->data;
     const auto& later = after.report->data;
     if (earlier && later) comparing::compare_data(*earlier, *later, change);

@@ -69,6 +69,7 @@ bool is_container(std::string_view value) { return slices::is_object(value) || s
 
 std::vector<std::size_t> pair_unnamed(const std::vector<std::string_view>& earlier,
                                       const std::vector<std::string_view>& later) {
+  if (earlier.size() == 1 && later.size() == 1) return {0};
   std::vector<std::size_t> partners = pair_names({earlier.begin(), earlier.end()}, {later.begin(), later.end()});
   std::string taken(earlier.size(), 0);
   for (const std::size_t partner : partners) {

@@ -22,7 +22,8 @@ struct Pairing {
 std::vector<std::size_t> pair_names(const std::vector<std::string>& earlier, const std::vector<std::string>& later);
 
 /// Objects are paired by one or two string fields that tell the items of each list apart, `name` and its like first.
-/// Otherwise equal items are paired, and then the remaining objects and lists in their order.
+/// Otherwise equal items are paired, and then the remaining objects and lists in their order. So are the
+/// only items of two lists.
 Pairing pair_items(const std::vector<std::string_view>& earlier, const std::vector<std::string_view>& later);
 
 }  // namespace playproof::comparing

@@ -46,6 +46,7 @@ std::string describe_change(const HostChange& change) {
     out += text::concat({"    report: ", name_or_none(before.report), " -> ", name_or_none(after.report),
                          " (fields are not compared)\n"});
   }
+  if (before == after && change.fields.empty()) out += "    another kind of report\n";
   const std::size_t listed = std::min(change.fields.size(), kFieldsListed);
   for (std::size_t index = 0; index < listed; ++index)
     out += text::concat({"    ", describe_field(change.fields[index]), "\n"});

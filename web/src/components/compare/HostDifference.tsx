@@ -1,5 +1,6 @@
 import type { EntryStatus, FieldChange, HostChange, Outcome } from "playproof";
 import { countOf, visible } from "../../page/format";
+import { isRecord } from "../../shared/columns";
 import { Badge } from "../common/Badge";
 import { More } from "../common/More";
 import { Value } from "../common/Value";
@@ -16,13 +17,30 @@ function Shift({ label, before, after }: { label: string; before: Standing; afte
   );
 }
 
+const MEMBERS_SHOWN = 12;
+
+/** A whole item that came or went reads as its fields. */
+function Content({ value, name }: { value: unknown; name: string }) {
+  const members = isRecord(value) ? Object.entries(value) : [];
+  if (members.length === 0 || members.length > MEMBERS_SHOWN) return <Value value={value} name={name} />;
+  return (
+    <>
+      {members.map(([key, field]) => (
+        <span key={key} class="member">
+          <span class="faint">{visible(key)}</span> <Value value={field} name={key} />
+        </span>
+      ))}
+    </>
+  );
+}
+
 function Field({ field: { kind, label, before, after } }: { field: FieldChange }) {
   return (
     <p>
       <code class="place">{visible(label) || "data"}</code> {kind !== "changed" && <span class="faint">{kind} </span>}
-      {before !== undefined && <Value value={before} name={label} />}
+      {before !== undefined && <Content value={before} name={label} />}
       {kind === "changed" && " → "}
-      {after !== undefined && <Value value={after} name={label} />}
+      {after !== undefined && <Content value={after} name={label} />}
     </p>
   );
 }

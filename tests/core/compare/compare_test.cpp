@@ -1,0 +1,112 @@
+#include <playproof/compare.hpp>
+#include <playproof/limits.hpp>
+
+#include <gmock/gmock.h>
+
+#include "compare/runs.hpp"
+
+namespace playproof::handmade {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+/// `kind path label before after` for each difference.
+std::vector<std::string> differences(const std::string& before, const std::string& after) {
+  std::vector<std::string> lines;
+  for (const HostChange& change : compare(fleet_of({{"a", before}}), fleet_of({{"a", after}})).changed) {
+    for (const FieldChange& field : change.fields) {
+      lines.push_back(std::string(name_of(field.kind)) + " " + field.path + " " + field.label + " " +
+                      field.before.value_or("-") + " " + field.after.value_or("-"));
+    }
+  }
+  return lines;
+}
+
+TEST(Compare, NamesHostsThatCameWentOrChanged) {
+  EXPECT_EQ(to_json(compare(fleet_of({{"gone", "1"}, {"kept", "1"}, {"sick", "1"}}),
+                            fleet_of({{"kept", "1"}, {"new", "1"}, {"sick", "2", Outcome::failed}}))),
+            R"({"same":false,"added":[{"host":"new","before":{"outcome":null,"report":null},)"
+            R"("after":{"outcome":"unchanged","report":"available"},"fields":[],"more_fields":0}],)"
+            R"("removed":[{"host":"gone","before":{"outcome":"unchanged","report":"available"},)"
+            R"("after":{"outcome":null,"report":null},"fields":[],"more_fields":0}],)"
+            R"("changed":[{"host":"sick","before":{"outcome":"unchanged","report":"available"},)"
+            R"("after":{"outcome":"failed","report":"available"},)"
+            R"("fields":[{"kind":"changed","path":"","label":"","before":1,"after":2}],"more_fields":0}],)"
+            R"("unchanged":1,"global":null,"diagnostics":[]})");
+}
+
+TEST(Compare, AReportThatWentMissingChangesNoField) {
+  const Comparison comparison = compare(fleet_of({{"a", R"({"count":7})"}}), fleet_of({{"a"}}));
+  ASSERT_EQ(comparison.changed.size(), 1U);
+  EXPECT_EQ(comparison.changed[0].after.report, EntryStatus::missing);
+  EXPECT_THAT(comparison.changed[0].fields, IsEmpty());
+  EXPECT_THAT(to_text(comparison), HasSubstr("report: available -> missing"));
+}
+
+TEST(Compare, HowAFleetWasSlicedDoesNotMatterAndTheLaterRunWins) {
+  const Fleet sliced({run_of({{"b", "0"}}), run_of({{"a", "1"}}), run_of({{"b", "2"}})});
+  EXPECT_TRUE(compare(fleet_of({{"a", "1"}, {"b", "2"}}), sliced).same());
+}
+
+TEST(Compare, TellsNullFromAbsentAndIgnoresKeyOrder) {
+  EXPECT_THAT(differences(R"({"a":1,"b":{"c":2,"d":3}})", R"({"b":{"d":3,"c":2},"a":1})"), IsEmpty());
+  EXPECT_THAT(differences(R"({"a":0,"b/c":null,"o":{}})", R"({"a":null,"o":[],"x":false})"),
+              ElementsAre("changed /a a 0 null", "changed /o o {} []", "added /x x - false", "removed /b~1c b/c null -"));
+}
+
+TEST(Compare, PairsItemsByWhatIdentifiesThem) {
+  EXPECT_THAT(differences(R"([{"device":"x","mount":"/var","used":1}])",
+                          R"([{"device":"x","mount":"/srv","used":5},{"device":"y","mount":"/var","used":1}])"),
+              ElementsAre(R"(added /0 [/srv] - {"device":"x","mount":"/srv","used":5})",
+                          R"(changed /1/device [/var].device "x" "y")"));
+  EXPECT_THAT(differences(R"([{"name":"c","arch":"32","v":["1"]},{"name":"c","arch":"64","v":["1"]}])",
+                          R"([{"name":"c","arch":"32","v":["1"]},{"name":"c","arch":"64","v":["2"]}])"),
+              ElementsAre(R"(changed /1/v/0 [c, 64].v[0] "1" "2")"));
+}
+
+TEST(Compare, PairsEqualItemsFirstWhereNothingIdentifiesThem) {
+  EXPECT_THAT(differences("[1,2,2,3]", "[0,1,2,3]"), ElementsAre("added /0 [0] - 0", "removed /2 [2] 2 -"));
+  EXPECT_THAT(differences("[1,2]", "[2,1]"), ElementsAre("reordered   - -"));
+  EXPECT_THAT(differences(R"([{"n":1},{"n":2}])", R"([{"n":1},{"n":3}])"), ElementsAre("changed /1/n [1].n 2 3"));
+}
+
+TEST(Compare, CountsTheFieldsBeyondTheLimit) {
+  std::string list = "[0";
+  for (std::size_t item = 1; item < limits::kFieldChanges; ++item) list += "," + std::to_string(item);
+  for (const std::uint32_t more : {0U, 1U}) {
+    const Comparison comparison = compare(fleet_of({{"a", "[]"}}), fleet_of({{"a", list + (more > 0 ? ",-1]" : "]")}}));
+    EXPECT_EQ(comparison.changed.at(0).fields.size(), limits::kFieldChanges);
+    EXPECT_EQ(comparison.changed.at(0).more_fields, more);
+  }
+}
+
+TEST(Compare, ComparesTheGlobalReport) {
+  const Comparison comparison = compare(Fleet({global_run_of(R"({"n":1})")}), Fleet({global_run_of(R"({"n":2})")}));
+  EXPECT_FALSE(comparison.same());
+  EXPECT_THAT(to_text(comparison), HasSubstr("The global report\n    n: 1 -> 2\n"));
+}
+
+TEST(Compare, SaysWhenTheRunsAreNotAlike) {
+  RunResult other = run_of({{"a", "2"}});
+  other.operation_result.value().schema = "other_v1";
+  other.check_mode = true;
+  other.evidence = EvidenceLevel::observed;
+  const Comparison comparison = compare(fleet_of({{"a", "1"}}), Fleet({other}));
+  std::vector<std::string> codes;
+  for (const Diagnostic& diagnostic : comparison.diagnostics) codes.push_back(diagnostic.code);
+  EXPECT_THAT(codes, ElementsAre("different_schema", "different_check_mode", "weaker_evidence"));
+  EXPECT_FALSE(comparison.same());
+  EXPECT_THAT(comparison.changed.at(0).fields, IsEmpty());
+}
+
+TEST(Compare, TextCannotDriveATerminal) {
+  const std::string text = to_text(compare(fleet_of({{"\x1b[2J", "{}"}}), fleet_of({{"\x1b[2J", R"({"\u001b[H":1})"}})));
+  EXPECT_THAT(text, HasSubstr("\\x1b[2J\n    \\x1b[H: added 1"));
+  EXPECT_THAT(text, Not(HasSubstr("\x1b")));
+}
+
+}  // namespace
+}  // namespace playproof::handmade

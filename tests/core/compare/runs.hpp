@@ -1,0 +1,40 @@
+#pragma once
+
+#include <playproof/fleet.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+/// Runs put together by hand, for the tests of comparisons and documents.
+namespace playproof::handmade {
+
+struct Host {
+  std::string name;
+  std::optional<std::string> data;  ///< Without it the report is missing.
+  Outcome outcome = Outcome::unchanged;
+};
+
+inline Entry entry_of(const std::optional<std::string>& data) {
+  return data ? Entry{EntryStatus::available, std::nullopt, data} : Entry{EntryStatus::missing, ErrorCode::missing};
+}
+
+inline RunResult run_of(const std::vector<Host>& hosts) {
+  RunResult run{.operation = "survey", .status = RunStatus::succeeded, .exit_code = 0, .check_mode = false};
+  OperationResult& reports = run.operation_result.emplace(OperationResult{.schema = "survey_v1"});
+  for (const Host& host : hosts) {
+    run.targets.hosts[host.name] = {.outcome = host.outcome, .counters = Counters{.ok = 2}};
+    reports.hosts[host.name] = entry_of(host.data);
+  }
+  return run;
+}
+
+inline RunResult global_run_of(const std::optional<std::string>& data) {
+  RunResult run = run_of({{"a"}});
+  run.operation_result = {.schema = "survey_v1", .scope = Scope::global, .global = entry_of(data)};
+  return run;
+}
+
+inline Fleet fleet_of(const std::vector<Host>& hosts) { return Fleet({run_of(hosts)}); }
+
+}  // namespace playproof::handmade
