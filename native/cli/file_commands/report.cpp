@@ -95,7 +95,7 @@ class ReportCommand final : public Command {
       return to_csv(fleet, {.schema = fits ? std::optional(contract->schema) : std::nullopt, .rows = rows_});
     }
     const Result<std::string> page = read_dashboard_page();
-    if (!page) return page;
+    if (!page) return page.diagnostics();
     return to_html(*page, fleet.runs(), contract);
   }
 

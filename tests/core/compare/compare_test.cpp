@@ -53,8 +53,9 @@ TEST(Compare, HowAFleetWasSlicedDoesNotMatterAndTheLaterRunWins) {
 
 TEST(Compare, TellsNullFromAbsentAndIgnoresKeyOrder) {
   EXPECT_THAT(differences(R"({"a":1,"b":{"c":2,"d":3}})", R"({"b":{"d":3,"c":2},"a":1})"), IsEmpty());
-  EXPECT_THAT(differences(R"({"a":0,"b/c":null,"o":{}})", R"({"a":null,"o":[],"x":false})"),
-              ElementsAre("changed /a a 0 null", "changed /o o {} []", "added /x x - false", "removed /b~1c b/c null -"));
+  EXPECT_THAT(
+      differences(R"({"a":0,"b/c":null,"o":{}})", R"({"a":null,"o":[],"x":false})"),
+      ElementsAre("changed /a a 0 null", "changed /o o {} []", "added /x x - false", "removed /b~1c b/c null -"));
 }
 
 TEST(Compare, PairsItemsByWhatIdentifiesThem) {
@@ -103,7 +104,8 @@ TEST(Compare, SaysWhenTheRunsAreNotAlike) {
 }
 
 TEST(Compare, TextCannotDriveATerminal) {
-  const std::string text = to_text(compare(fleet_of({{"\x1b[2J", "{}"}}), fleet_of({{"\x1b[2J", R"({"\u001b[H":1})"}})));
+  const std::string text =
+      to_text(compare(fleet_of({{"\x1b[2J", "{}"}}), fleet_of({{"\x1b[2J", R"({"\u001b[H":1})"}})));
   EXPECT_THAT(text, HasSubstr("\\x1b[2J\n    \\x1b[H: added 1"));
   EXPECT_THAT(text, Not(HasSubstr("\x1b")));
 }

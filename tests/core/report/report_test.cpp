@@ -1,7 +1,7 @@
 #include <playproof/report.hpp>
 
-#include <algorithm>
 #include <gmock/gmock.h>
+#include <algorithm>
 
 #include "compare/runs.hpp"
 #include "report/escape.hpp"
@@ -56,7 +56,8 @@ TEST(Csv, RefusesAnUnknownListOrHost) {
 }
 
 TEST(Csv, GivesTheGlobalReportARow) {
-  EXPECT_THAT(*to_csv(Fleet({global_run_of(R"({"n":3})")})), EndsWith("\r\n,,,,,,,,,,false,reconciled,available,,3\r\n"));
+  EXPECT_THAT(*to_csv(Fleet({global_run_of(R"({"n":3})")})),
+              EndsWith("\r\n,,,,,,,,,,false,reconciled,available,,3\r\n"));
 }
 
 TEST(Csv, NoCellIsAFormula) {
@@ -69,8 +70,8 @@ TEST(Csv, NoCellIsAFormula) {
 }
 
 TEST(Junit, FailsHostsForExecutionOrReportsAndSkipsThoseThatDidNothing) {
-  const std::string xml = to_junit(fleet_of(
-      {{"fine", "1"}, {"idle", "1", Outcome::skipped}, {"lost", std::nullopt, Outcome::dropped}, {"silent"}}));
+  const std::string xml = to_junit(
+      fleet_of({{"fine", "1"}, {"idle", "1", Outcome::skipped}, {"lost", std::nullopt, Outcome::dropped}, {"silent"}}));
   EXPECT_THAT(xml, HasSubstr(R"(<testsuites name="playproof" tests="4" failures="2" errors="0" skipped="1">)"));
   EXPECT_THAT(xml, HasSubstr("name=\"lost\">\n      <failure type=\"dropped\""));
   EXPECT_THAT(xml, HasSubstr("name=\"silent\">\n      <failure type=\"report_missing\""));
@@ -112,7 +113,9 @@ TEST(Markdown, KeepsExecutionAndReportsApartAndCutsLongLists) {
 }
 
 TEST(Markdown, NamesMakeNoMarkup) {
-  EXPECT_EQ(reporting::markdown_text("*a*@b.example\n"), "\\*a\\*@\xE2\x81\xA0" "b\\.example\\\\x0a");
+  EXPECT_EQ(reporting::markdown_text("*a*@b.example\n"),
+            "\\*a\\*@\xE2\x81\xA0"
+            "b\\.example\\\\x0a");
   EXPECT_EQ(reporting::markdown_text("<b>|`[x](y)"), "&lt;b&gt;\\|\\`\\[x\\]\\(y\\)");
   EXPECT_EQ(reporting::markdown_text("@team"), "`@team`");
 }
