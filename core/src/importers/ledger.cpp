@@ -69,6 +69,10 @@ void Ledger::expect(const Observation& task) { record_of(task.host).unanswered_p
 
 void Ledger::add(Moment moment, Observation seen, const std::string& task_name, const std::string& task_path) {
   Record& record = record_of(seen.host);
+  if (seen.censored && seen.status == TaskStatus::ok) {
+    record.possible_loss = {moment, tasks_.index_of(task_name, task_path), TaskStatus::unreachable};
+    record.contact_before_loss = seen.answered ? moment : record.last_contact;
+  }
   if (moment > record.last_contact && is_contact(seen)) record.last_contact = moment;
   if (seen.partial) return;
   record.unanswered_publishers -= seen.named_set_stats;
@@ -106,12 +110,24 @@ void Ledger::set_final_statistics(std::string_view name, std::string_view statis
   if (!envelope.empty()) final_envelopes_[std::string(name)] = minified(envelope);
 }
 
-void Ledger::replay_results(const Record& record, reconciler::Host& host) {
+void Ledger::replay_results(const Record& record, reconciler::Host& host, bool may_hide_loss) {
   std::map<Moment, reconciler::TaskResult> in_order;
   // Within one result, the contact comes before the trouble.
-  if (record.last_contact != 0) in_order[2 * record.last_contact] = {.status = TaskStatus::ok};
-  for (const Trouble& trouble : record.troubles)
+  const auto add = [&in_order](const Trouble& trouble) {
     in_order[2 * trouble.moment + 1] = {.status = trouble.status, .task = trouble.task};
+  };
+  bool loss_hidden =
+      may_hide_loss && host.counters && host.counters->unreachable > 0 && record.possible_loss.moment != 0;
+  for (const Trouble& trouble : record.troubles) {
+    add(trouble);
+    loss_hidden &= trouble.status != TaskStatus::unreachable || trouble.moment < record.last_contact;
+  }
+  Moment contact = record.last_contact;
+  if (loss_hidden && contact <= record.possible_loss.moment) {
+    add(record.possible_loss);
+    contact = record.contact_before_loss;
+  }
+  if (contact != 0) in_order[2 * contact] = {.status = TaskStatus::ok};
   for (const auto& [moment, result] : in_order) reconciler::add_result(host, result);
 }
 
@@ -142,7 +158,7 @@ void Ledger::state(reconciler::Evidence& evidence) const {
     reconciler::Host& host = evidence.hosts[name];
     host.target = true;
     if (evidence.accounted) host.counters = record.counters;
-    replay_results(record, host);
+    replay_results(record, host, evidence.source == Source::posix_json);
     if (record.sensitive) reconciler::add_publication(evidence, host, {.sensitive = true});
     for (const auto& publication : record.publications) reconciler::add_publication(evidence, host, publication);
     Clues clues = record.clues;

@@ -60,6 +60,9 @@ class Ledger {
     std::optional<Counters> counters;
     Moment last_contact = 0;
     std::vector<Trouble> troubles;
+    /// The last censored success. In `ansible.posix.json` a lost connection under `no_log` looks just the same.
+    Trouble possible_loss;
+    Moment contact_before_loss = 0;
     std::vector<reconciler::Publication> publications;
     bool sensitive = false;
     std::int64_t unanswered_publishers = 0;
@@ -68,7 +71,7 @@ class Ledger {
 
   Record& record_of(std::string_view host);
   static void note_success(Record& record, Moment moment, Observation& seen);
-  static void replay_results(const Record& record, reconciler::Host& host);
+  static void replay_results(const Record& record, reconciler::Host& host, bool may_hide_loss);
   void settle(reconciler::Slot& slot, std::string_view name, const Clues& clues, EvidenceLevel level) const;
 
   std::map<std::string, Record, std::less<>> hosts_;

@@ -75,6 +75,8 @@ void PosixReader::read_event(const std::string& name, const Members& event) {
   touch();
   for_each_member(event["hosts"],
                   [this](std::string_view host, std::string_view result) { read_result(host, Members(result)); });
+  // A censored result does not say so itself.
+  if (name.ends_with("_unreachable") && !results_.empty()) results_.back().status = TaskStatus::unreachable;
   read_task(event);
 }
 

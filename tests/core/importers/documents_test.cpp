@@ -45,6 +45,19 @@ TEST(Posix, ReportsAreReconciledOnlyWhenFinalStatisticsWereShown) {
   }
 }
 
+TEST(Posix, AConnectionThatIsLostUnderNoLogIsNoSuccess) {
+  const std::string censored = posix_task("command", std::string(kCensored));
+  const std::string lost = test::edited(kPosixStats, R"("unreachable": 0)", R"("unreachable": 1)");
+  const auto document = [&](const std::string& before) {
+    return outcomes(only_run(R"({"plays": [{"tasks": [)" + before + "{" + censored + "}]}], " + lost + "}"));
+  };
+  EXPECT_EQ(document(""), "a:unreachable@Publish");
+  EXPECT_EQ(document("{" + censored + "},"), "a:dropped@Publish");
+  // Under ignore_unreachable, only the event's name tells.
+  EXPECT_EQ(outcomes(only_run(R"({"_event": "v2_runner_on_unreachable", )" + censored + "}\n" + jsonl_stats(""))),
+            "a:unreachable@Publish");
+}
+
 TEST(Posix, TextAroundSeveralDocumentsIsPassedOver) {
   for (const auto format : {posix_json, posix_jsonl}) {
     const std::string document = format(kSetStats, published(), "\"hello\"");
