@@ -24,7 +24,9 @@ std::string_view service_state(std::string_view native) {
 void read_units(std::string_view listing, Services& services) {
   std::string_view name;
   Service unit;
-  bool stays_running = true;
+  bool one_shot = false;
+  bool unmet = false;
+  bool never_tested = false;
   std::vector<std::string_view> lines = text::lines(listing);
   lines.emplace_back();
   for (const std::string_view line : lines) {
@@ -32,13 +34,16 @@ void read_units(std::string_view listing, Services& services) {
     if (line.starts_with("Id=")) name = value;
     if (line.starts_with("ActiveState=")) unit.state = service_state(value);
     if (line.starts_with("UnitFileState=enabled")) unit.automatic = true;
-    if (line == "Type=oneshot" || line == "ConditionResult=no") stays_running = false;
+    one_shot |= line == "Type=oneshot";
+    // The result is `no` also for a unit that systemd never came to, as when its dependency failed.
+    unmet |= line == "ConditionResult=no";
+    never_tested |= line == "ConditionTimestampMonotonic=0";
     if (!line.empty()) continue;
-    unit.automatic = unit.automatic && stays_running;
+    unit.automatic = unit.automatic && !one_shot && (!unmet || never_tested);
     if (!name.empty()) services[name] = unit;
     name = {};
     unit = {};
-    stays_running = true;
+    one_shot = unmet = never_tested = false;
   }
 }
 
@@ -51,10 +56,12 @@ Services read_services(Value result) {
   const Value listed = result["services"].present() ? result["services"] : result["ansible_facts"]["services"];
   for (const Value service : listed.children()) {
     if (service["name"].text().empty() || service["status"].text() == "not-found") continue;
+    // win_service_info returns the first name, and documents the second.
+    const Value exit_code = service[service["win32_exit_code"].present() ? "win32_exit_code" : "win32_exitcode"];
     services[service["name"].text()] = {
         .state = service_state(service["state"].text()),
         .automatic = is_any_of(service["start_mode"].text(), "auto delayed") || service["status"].text() == "enabled",
-        .exit_code = service["win32_exitcode"].integer().value_or(0)};
+        .exit_code = exit_code.integer().value_or(0)};
   }
   return services;
 }

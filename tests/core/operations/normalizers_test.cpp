@@ -155,6 +155,15 @@ failed_to_start:
             json_of("start: [gone, late]"));
 }
 
+TEST(ServiceStarts, LeaveOutAUnitOnlyWhenItsConditionWasTestedAndUnmet) {
+  const auto unit = [](std::string_view name, std::string_view tested_at) {
+    return text::concat({"Id=", name, R"(\nActiveState=inactive\nUnitFileState=enabled\nConditionResult=no\n)",
+                         "ConditionTimestampMonotonic=", tested_at, R"(\n\n)"});
+  };
+  const std::string input = "{check_mode: false, before: {stdout: \"" + unit("a", "0") + unit("b", "5120") + "\"}}";
+  EXPECT_EQ(must(plan("service_start_summary_v1", json_of(input))), json_of("start: [a]"));
+}
+
 TEST(ServiceStarts, GiveAFixedReasonForEachError) {
   struct Case {
     std::string error, exit_code, expected;
@@ -177,7 +186,7 @@ TEST(ServiceStarts, GiveAFixedReasonForEachError) {
         "service_start_summary_v1",
         text::concat({"{check_mode: false, before: {services: [{name: a, state: stopped, start_mode: auto}]},",
                       " starts: {results: [{item: a, failed: true, msg: 'RAW ", row.error, "'}]},",
-                      " after: {services: [{name: a, state: stopped, win32_exitcode: ", row.exit_code, "}]}}"}));
+                      " after: {services: [{name: a, state: stopped, win32_exit_code: ", row.exit_code, "}]}}"}));
     expect_members(data.at("failed_to_start").at(0), row.expected);
   }
 }

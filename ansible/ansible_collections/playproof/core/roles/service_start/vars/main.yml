@@ -2,7 +2,7 @@ service_start_query:
   - systemctl
   - show
   - --all
-  - --property=Id,ActiveState,UnitFileState,Type,ConditionResult
+  - --property=Id,ActiveState,UnitFileState,Type,ConditionResult,ConditionTimestampMonotonic
   - "*.service"
 service_start_input:
   check_mode: "{{ ansible_check_mode }}"
