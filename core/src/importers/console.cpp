@@ -10,6 +10,7 @@ namespace {
 constexpr std::size_t kMostLanes = 64;
 /// A result's content is indented at least this much, and prefixes of one run differ in width by less.
 constexpr std::size_t kContentIndent = 4;
+constexpr std::size_t kLongestCounters = 256;
 
 bool is_banner(LineKind kind) { return kind == LineKind::play || kind == LineKind::task || kind == LineKind::recap; }
 
@@ -25,6 +26,7 @@ void ConsoleReader::read_line(std::string_view raw, bool terminated) {
   if (raw.empty()) return;
   ++line_number_;
   std::string_view text = without_terminal_codes(raw, scratch_);
+  if (continue_row(text)) return;
   ConsoleLine line = classify(text);
   if (line.kind == LineKind::other && has_begun()) read_other(lanes_.front(), text);
   // Where line ends were lost, one banner or row runs into the next.
@@ -58,7 +60,7 @@ std::string_view ConsoleReader::read_marked(const ConsoleLine& line, bool termin
   } else {
     read_in_run(*lane, line);
   }
-  return line.kind == LineKind::row_rest ? std::string_view() : line.rest;
+  return line.rest;
 }
 
 bool ConsoleReader::is_task_output(const Lane& lane, const ConsoleLine& line) {
@@ -123,7 +125,8 @@ void ConsoleReader::read_banner(Lane& lane, const ConsoleLine& line) {
   if (line.kind == LineKind::play) lane.run->begin_play();
   lane.name_unclosed = line.unclosed;
   lane.name_in_bubble = line.unclosed && line.prefix.ends_with("/ ");
-  lane.run->begin_task(lane.name_in_bubble ? bubble_words(line.subject) : line.subject);
+  const std::string_view name = lane.name_in_bubble ? bubble_words(line.subject) : line.subject;
+  lane.run->begin_task(line.kind == LineKind::play ? std::string_view() : name);
 }
 
 void ConsoleReader::read_in_run(Lane& lane, const ConsoleLine& line) {
@@ -133,10 +136,6 @@ void ConsoleReader::read_in_run(Lane& lane, const ConsoleLine& line) {
   if (line.kind == LineKind::dry_run && !lane.run) begin_run(lane);
   if (!lane.run) return;
   ConsoleRun& run = *lane.run;
-  if (line.kind == LineKind::row_rest && run.in_recap() && lane.last_row_line + 1 == line_number_) {
-    std::string_view counters = line.rest;
-    if (const auto row = run.rows().find(lane.last_row); row != run.rows().end()) take_counters(counters, row->second);
-  }
   if (run.in_recap()) return;
   switch (line.kind) {
     case LineKind::dry_run: return run.set_check_mode();
@@ -155,7 +154,9 @@ void ConsoleReader::read_in_run(Lane& lane, const ConsoleLine& line) {
 std::string_view ConsoleReader::read_row(Lane& lane, const ConsoleLine& line, bool terminated) {
   std::string_view rest = line.rest;
   Counters counters;
-  if (!take_counters(rest, counters)) return {};
+  const std::size_t count = take_counters(rest, counters);
+  const bool whole = count >= kFewestCounters;
+  if (!whole && !(lane.run && lane.run->in_recap())) return {};
   if (!lane.run) begin_run(lane);
   if (!lane.run->in_recap()) {
     lane.recap_is_ruled = false;
@@ -165,7 +166,16 @@ std::string_view ConsoleReader::read_row(Lane& lane, const ConsoleLine& line, bo
   auto* rows = &lane.run->rows();
   const bool lacks_counters = !counters.ignored && !rows->empty() && rows->begin()->second.ignored;
   const bool cut = !terminated && (lacks_counters || (counters.skipped && !counters.ignored && !rest.empty()));
-  if (host.empty() || cut) return {};
+  if (host.empty()) return {};
+  if (count < kAllCounters) {
+    open_row_ = {line_number_, host, std::string(line.rest.substr(0, kLongestCounters)), count,
+                 !text::trim(line.prefix).empty()};
+  }
+  if (!whole || cut) {
+    // A host must not vanish with its row. But other programs print `name: ok=3` too.
+    if (lane.recap_is_ruled && line.subject.ends_with(' ') && (count > 1 || !terminated)) lane.run->expect_row(host);
+    return {};
+  }
   if (const auto earlier = rows->find(host); earlier != rows->end() && earlier->second != counters) {
     // No recap has a host twice, so this is the next one, without its banner.
     end_run(lane);
@@ -175,9 +185,24 @@ std::string_view ConsoleReader::read_row(Lane& lane, const ConsoleLine& line, bo
   }
   rows->emplace(host, counters);
   runs_.admits(rows->size());
-  lane.last_row = host;
-  lane.last_row_line = line_number_;
   return rest;
+}
+
+bool ConsoleReader::continue_row(std::string_view text) {
+  if (open_row_.line + 1 != line_number_ || !has_begun()) return false;
+  std::optional<ConsoleRun>& run = lanes_.front().run;
+  if (!run || !run->in_recap()) return false;
+  if (open_row_.prefixed && !open_row_.counters.ends_with('='))
+    text.remove_prefix(text.find_last_of(" \t", text.find('=')) + 1);
+  std::string_view joined = open_row_.counters += text.substr(0, kLongestCounters);
+  Counters counters;
+  const std::size_t count = take_counters(joined, counters);
+  // The digits of a time or an address are no counter's.
+  if (count <= open_row_.count || joined.find_first_of("-:.") != std::string_view::npos) return false;
+  if (count >= kFewestCounters) run->rows()[open_row_.host] = counters;
+  open_row_.line = line_number_;
+  open_row_.count = count;
+  return true;
 }
 
 void ConsoleReader::begin_run(Lane& lane) {

@@ -34,8 +34,15 @@ class ConsoleReader {
     bool name_in_bubble = false;  ///< ... in cowsay's bubble.
     bool output_open = false;     ///< A result's content is going on.
     std::size_t output_column = 0;
-    std::string last_row;  ///< The host in the line before, if that was a row.
-    std::uint64_t last_row_line = 0;
+  };
+
+  /// The last row, while the next line may hold more of its counters.
+  struct OpenRow {
+    std::uint64_t line = 0;
+    std::string host;
+    std::string counters;
+    std::size_t count = 0;
+    bool prefixed = false;
   };
 
   void read_other(Lane& lane, std::string_view text);
@@ -44,6 +51,8 @@ class ConsoleReader {
   void read_banner(Lane& lane, const ConsoleLine& line);
   void read_in_run(Lane& lane, const ConsoleLine& line);
   std::string_view read_row(Lane& lane, const ConsoleLine& line, bool terminated);
+  /// Whether `text` is the rest of a row that a terminal or a mail program wrapped.
+  bool continue_row(std::string_view text);
 
   Lane* lane_for(const ConsoleLine& line, LaneKey key);
   Lane& add_lane(LaneKey key);
@@ -58,6 +67,7 @@ class ConsoleReader {
   std::map<std::string, std::uint64_t> recapped_;
   std::uint64_t latest_recap_ = 0;  ///< Where the last run with a recap began.
   std::uint64_t line_number_ = 0;
+  OpenRow open_row_;
   std::string scratch_;
 };
 

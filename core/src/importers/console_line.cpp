@@ -23,7 +23,7 @@ constexpr Marker kMarkers[] = {
     {"ok: [", LineKind::result},
     {"changed: [", LineKind::result},
     {"skipping: [", LineKind::result, TaskStatus::skipped},
-    {"fatal: [", LineKind::result, TaskStatus::failed},
+    {"fatal: [", LineKind::result, TaskStatus::unreachable},
     {"failed: [", LineKind::result, TaskStatus::failed},
     {"TASK [", LineKind::task},
     {"TASK: [", LineKind::task},
@@ -38,9 +38,6 @@ constexpr Marker kMarkers[] = {
     {"task path: ", LineKind::task_path},
     {"...ignoring", LineKind::ignoring},
     {"ok=", LineKind::row},
-    {"skipped=", LineKind::row_rest},
-    {"rescued=", LineKind::row_rest},
-    {"ignored=", LineKind::row_rest},
 };
 
 constexpr std::size_t pair_index(char first, char second) {
@@ -132,10 +129,11 @@ bool read_result_line(ConsoleLine& line, std::string_view text) {
   line.opens_output = tail.ends_with("=>") || tail.ends_with('{');
   line.is_item = tail.starts_with("=> (") || tail.starts_with('(');
   line.rest = recap_after_result(tail);
-  if (line.status == TaskStatus::failed) {
+  if (line.status == TaskStatus::failed || line.status == TaskStatus::unreachable) {
     // Error messages say `failed: [Errno 2]` too.
     if (!tail.starts_with(':') && !tail.starts_with("=>") && !tail.starts_with('(')) return false;
-    if (tail.starts_with(": UNREACHABLE")) line.status = TaskStatus::unreachable;
+    // Ansible 1 counts every `fatal: [host] =>` as unreachable.
+    if (!tail.starts_with(": UNREACHABLE") && !tail.starts_with("=>")) line.status = TaskStatus::failed;
   }
   const auto in_list = [](char c) { return c == '"' || c == '\'' || c == ','; };
   return !line.subject.empty() && std::none_of(line.subject.begin(), line.subject.end(), in_list);
@@ -159,7 +157,6 @@ bool read_marked(ConsoleLine& line, std::string_view from_marker, std::size_t ma
     case LineKind::recap: return read_banner(line, text);
     case LineKind::result: return read_result_line(line, text);
     case LineKind::row: line.rest = from_marker; return read_label(line);
-    case LineKind::row_rest: line.rest = from_marker; return true;
     default: line.subject = text::trim(text); return true;
   }
 }
@@ -203,24 +200,23 @@ ConsoleLine classify(std::string_view text) {
   return {};
 }
 
-bool take_counters(std::string_view& text, Counters& counters) {
-  constexpr std::array<std::string_view, 7> kLabels = {
+std::size_t take_counters(std::string_view& text, Counters& counters) {
+  constexpr std::array<std::string_view, kAllCounters> kLabels = {
       "ok=", "changed=", "unreachable=", "failed=", "skipped=", "rescued=", "ignored="};
   std::array<std::optional<std::uint32_t>, kLabels.size()> values;
+  std::size_t count = 0;
   for (std::size_t index = 0; index < kLabels.size(); ++index) {
     std::string_view rest = without_leading(text, " \t,");
     if (!rest.starts_with(kLabels[index])) continue;
     rest.remove_prefix(kLabels[index].size());
     text = without_leading(rest, "0123456789");
     values[index] = parse_count(rest.substr(0, rest.size() - text.size()));
+    count += values[index].has_value();
   }
   const auto& [ok, changed, unreachable, failed, skipped, rescued, ignored] = values;
-  if (skipped) counters.skipped = skipped;
-  if (rescued) counters.rescued = rescued;
-  if (ignored) counters.ignored = ignored;
-  if (!ok || !changed || !unreachable || !failed) return false;
+  if (!ok || !changed || !unreachable || !failed) return std::min(count, kFewestCounters - 1);
   counters = {*ok, *changed, *unreachable, *failed, skipped, rescued, ignored};
-  return true;
+  return count;
 }
 
 LaneKey lane_key(std::string_view prefix) {

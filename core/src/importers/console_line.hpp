@@ -22,7 +22,6 @@ enum class LineKind {
   result,
   ignoring,
   row,
-  row_rest,  ///< The last counters of a row that was wrapped.
 };
 
 struct ConsoleLine {
@@ -44,9 +43,12 @@ std::string_view without_terminal_codes(std::string_view line, std::string& scra
 /// The first marker in a line decides, so that nothing in a task's name or result is taken for another.
 ConsoleLine classify(std::string_view line);
 
-/// Reads `name=N` pairs from the start of `text` into `counters`, and leaves in `text` what follows them.
-/// True when the four that every version prints were among them.
-bool take_counters(std::string_view& text, Counters& counters);
+inline constexpr std::size_t kFewestCounters = 4;  ///< Those that every version prints.
+inline constexpr std::size_t kAllCounters = 7;
+
+/// Reads `name=N` pairs from the start of `text`, leaves in `text` what follows them, and tells how many there were.
+/// If one that every version prints is absent, that is less than kFewestCounters, and `counters` is left alone.
+std::size_t take_counters(std::string_view& text, Counters& counters);
 
 /// What tells parallel runs in one log apart: the words of a prefix without its times, or `log_path`'s process id.
 struct LaneKey {

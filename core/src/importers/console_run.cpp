@@ -52,6 +52,8 @@ void ConsoleRun::add_result(const ConsoleLine& line) {
   if (status == TaskStatus::ok && !line.is_item) ++host.counters->ok;
   const bool trouble = status == TaskStatus::failed || status == TaskStatus::unreachable;
   const std::uint32_t task = trouble ? tasks_.index_of(as_utf8(task_name_), as_utf8(task_path_)) : 0;
+  host.counters->unreachable += status == TaskStatus::unreachable;
+  if (trouble && !line.is_item) failed_in_task_.clear();
   if (status == TaskStatus::failed) {
     // A loop prints a line for each item that failed, and fails once.
     if (!host.failed_at.empty() && host.failed_at.back() == task) return;
@@ -92,6 +94,10 @@ std::string ConsoleRun::host_in(std::string_view label) {
   return as_utf8(name);
 }
 
+void ConsoleRun::expect_row(const std::string& host) {
+  if (runs_.admits(evidence_.hosts.size())) evidence_.hosts[host].contacted = true;
+}
+
 void ConsoleRun::deliver_unaccounted_hosts() {
   reconciler::Evidence unaccounted = console_evidence();
   // Rows are sorted. Hosts that would follow the last were cut off; others are from an earlier run that died.
@@ -112,14 +118,21 @@ void ConsoleRun::deliver() {
   evidence_.tasks = tasks_.list();
   if (aborted_) evidence_.diagnostics.push_back(aborted_play());
   if (!rows_.empty()) deliver_unaccounted_hosts();
-  for (reconciler::Host& host : evidence_.hosts) {
-    host.counters.reset();
-    host.target = !evidence_.accounted;
-  }
+  bool hides_loss = false;
   for (const auto& [name, counters] : rows_) {
     reconciler::Host& host = evidence_.hosts[name];
+    hides_loss |= host.counters && host.counters->unreachable > 0 && counters.unreachable == 0;
     host.counters = counters;
     host.target = true;
+  }
+  for (reconciler::Host& host : evidence_.hosts) {
+    if (!host.target) host.counters.reset();
+    host.target |= !evidence_.accounted;
+  }
+  if (hides_loss) {
+    evidence_.diagnostics.push_back(
+        {.code = "unreachable_not_counted",
+         .help = "The log has UNREACHABLE for a host that the recap does not count so, as under ignore_unreachable."});
   }
   runs_.add(ticket_, std::move(evidence_));
 }

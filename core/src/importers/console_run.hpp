@@ -22,7 +22,7 @@ class ConsoleRun {
   void extend_task_name(std::string_view words);
   void set_task_path(std::string_view path) { task_path_ = path; }
   void add_result(const ConsoleLine& line);
-  /// `...ignoring` does not say for which host, but `ignore_errors` is the task's.
+  /// `...ignoring` names no host. It follows that host's result, but in a loop other hosts' items come between.
   void ignore_failures();
   void set_check_mode() { evidence_.check_mode = true; }
   bool in_check_mode() const { return evidence_.check_mode.has_value(); }
@@ -36,6 +36,8 @@ class ConsoleRun {
   /// The host in the text that stands before a row's counters.
   std::string host_in(std::string_view label);
   std::map<std::string, Counters>& rows() { return rows_; }
+  /// The host is unknown unless it gets a row.
+  void expect_row(const std::string& host);
 
   reconciler::HostTable& hosts() { return evidence_.hosts; }
 
@@ -49,7 +51,7 @@ class ConsoleRun {
   Runs::Ticket ticket_before_;
   Runs::Ticket ticket_;
   Runs::Ticket ticket_after_;
-  reconciler::Evidence evidence_;  ///< Until `deliver`, a host's `ok` counts its successes in the log.
+  reconciler::Evidence evidence_;  ///< Until `deliver`, a host's counters count its results in the log.
   std::size_t plays_ = 0;
   TaskTable tasks_;
   std::string task_name_;

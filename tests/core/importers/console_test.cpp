@@ -73,6 +73,25 @@ TEST(Console, CountersThatAreNotPrintedAreNull) {
             (Counters{4, 3, 2, 1, 5, 6, 7}));
 }
 
+TEST(Console, ARowMayBeWrappedAtAnyColumn) {
+  const std::string whole = "a : ok=14   changed=13   unreachable=0    failed=11   skipped=15   rescued=16   ignored=7";
+  for (std::size_t column = whole.find('=') + 1; column < whole.size(); ++column) {
+    const RunResult run = only_run(kRecap + whole.substr(0, column) + "\n" + whole.substr(column) + "\n" + row("b"));
+    EXPECT_EQ(outcomes(run), "a:failed b:unchanged") << column;
+    EXPECT_EQ(run.targets.hosts.at("a").counters, (Counters{14, 13, 0, 11, 15, 16, 7})) << column;
+  }
+  const std::string pieces = kRecap + "a : ok=4 changed=3\nunreachable=2 failed=1\nskipped=5 rescued=6 ignored=7\n";
+  EXPECT_EQ(only_run(prefixed(pieces, "10:00:% box: ")).targets.hosts.at("a").counters,
+            (Counters{4, 3, 2, 1, 5, 6, 7}));
+}
+
+TEST(Console, AHostWhoseRowCannotBeReadIsUnknown) {
+  EXPECT_EQ(outcomes_of_runs(kRecap + row("a") + "b : ok=1"), (Texts{"a:unchanged", "b:unknown"}));
+  EXPECT_EQ(outcomes_of_runs(kRecap + "1.1 : ok=1 changed=0 unreachable=0 failed=\n" + row("2.2")),
+            (Texts{"1.1:unknown", "2.2:unchanged"}));
+  EXPECT_EQ(outcomes_of_runs(kRecap + row("a") + "Total: ok=1 changed=0\n"), Texts{"a:unchanged"});
+}
+
 TEST(Console, RowsAreFoundAmidNoiseAndWhereLineEndsWereLost) {
   const std::string both = "a:unchanged b:failed";
   EXPECT_EQ(
@@ -104,6 +123,21 @@ TEST(Console, TheFailedTaskIsNeitherAnIgnoredNorARescuedOne) {
       "{}\n...ignoring\n" +
       kRecap + row("a", kFailedRow));
   EXPECT_EQ(run.targets.hosts.at("a").failed_task, (TaskLocation{"Loop", "/srv/site.yml", 12}));
+}
+
+TEST(Console, AnIgnoredLossIsPointedOutAndExcusesNoOtherHost) {
+  const RunResult run = only_run(kPlay + "fatal: [a]: FAILED! => {}\nfatal: [b]: UNREACHABLE! => {}\n...ignoring\n" +
+                                 kRecap + row("a", kFailedRow) + row("b"));
+  EXPECT_EQ(outcomes(run), "a:failed@Copy b:unchanged");
+  EXPECT_EQ(run.diagnostics.at(0).code, "unreachable_not_counted");
+  EXPECT_TRUE(only_run(kMixedLog).diagnostics.empty());
+}
+
+TEST(Console, AnsibleOneWordsItsFailuresDifferently) {
+  EXPECT_EQ(outcomes(only_run("PLAY [all] ***\nGATHERING FACTS ***\nfailed: [a] => {}\nTASK: [Copy] ***\n"
+                              "fatal: [b] => SSH Error\n" +
+                              kRecap + row("a", kFailedRow) + row("b", "ok=0 changed=0 unreachable=1 failed=0"))),
+            "a:failed b:unreachable@Copy");
 }
 
 TEST(Console, ARecapInsideATasksOutputOrNameIsNoRun) {
