@@ -67,10 +67,13 @@ test("CSV has a row for each filesystem, and no number for what is not known", (
 });
 
 test("the ending of -o chooses the format, and a log is an input too", () => {
-  const log = join(root, "tests/scenarios/unreachable-from-start/captures/console.log");
+  const log = join(root, "tests/scenarios/all-seven-counters/captures/console.log");
   assert.equal(run("report", log, "-o", "log.xml").status, 0);
-  const kinds = parseCases(readFileSync(join(cwd, "log.xml"))).map(([, kind]) => kind);
-  assert.equal(kinds.filter((kind) => kind === "failure").length, 1);
+  assert.deepEqual(parseCases(readFileSync(join(cwd, "log.xml"))), [
+    ["web1", "system-out"],
+    ["web2", "failure"],
+    ["web3", "failure"],
+  ]);
   assert.match(run("report", log).stderr, /Choose --format/);
 });
 

@@ -84,7 +84,7 @@ test("logs and events show how little they prove", async (t) => {
   await log.getByText("Outcomes are inferred from counters").waitFor();
   const events = await visit(t);
   await pick(events, { ...contract, ...fixtures(`${captures}/runner-events.jsonl`) });
-  await events.getByText("Weaker than proof").waitFor();
+  await events.getByRole("article").getByText("Weaker than proof").waitFor();
   await button(region(events, "Reports"), "available").waitFor();
 });
 
