@@ -38,6 +38,15 @@ bool check_registered(const yaml::Node& node, const Walk& walk, Findings& findin
   return true;
 }
 
+/// Before 2.19, Ansible turns the number that a template gives into text, unless the template is a bare variable.
+void check_number_template(const yaml::Node& node, const schema::Node* rule, Findings& findings) {
+  if (rule == nullptr || (rule->types & schema::kNumber) == 0 || (rule->types & schema::kString) != 0) return;
+  if (text_of(node.value()).find_first_of("|.[(+*") == std::string_view::npos || !node.origin().tag.empty()) return;
+  findings.add(node, Severity::note, "number_as_text",
+               "Before Ansible 2.19 this template gives text, even after `| int`, and the schema wants a number.",
+               "Build the whole mapping in one template, or set `jinja2_native = true`.");
+}
+
 /// Ansible reads a plain `2024-01-02`, with or without a time, as a date. The parsed text no longer shows the quotes.
 bool is_unquoted_date(const yaml::Node& node, const Walk& walk) {
   constexpr std::string_view kDate = "0000-00-00T00:00:00";
@@ -104,7 +113,7 @@ class LiteralData {
     Spot& spot = spots_.emplace(path, Spot{node}).first->second;
     const Json& value = node.value();
     spot.computed = is_computed(node, unsafe);
-    if (spot.computed) check_registered(node, walk_, findings_);
+    if (spot.computed && !check_registered(node, walk_, findings_)) check_number_template(node, rule, findings_);
     if ((value.is_number() && !std::isfinite(value.get<double>())) || is_unquoted_date(node, walk_)) {
       findings_.add(node, Severity::error, "invalid_data",
                     value.is_number() ? "NaN and infinity are not JSON data."

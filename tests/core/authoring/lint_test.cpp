@@ -151,6 +151,8 @@ TEST(Lint, ChecksLabelsAndLiteralData) {
   EXPECT_EQ(with("count: 1", "count: 1, more: 2024-01-02"), "error invalid_data");
   EXPECT_EQ(with("count: 1", "count: !vault '$ANSIBLE_VAULT;1.1', more: {password: '{{ p }}', day: '2024-01-02'}"), "");
   EXPECT_EQ(with("count: 1", "'{{ key }}': 1"), "");
+  EXPECT_EQ(with("count: 1", "count: '{{ out.rc | int }}'"), "note number_as_text");
+  EXPECT_EQ(with("count: 1", "count: '{{ n }}', more: '{{ out.rc | int }}'"), "");
   EXPECT_EQ(with("{count: 1}", "'{{ out }}'"), "error registered_result");
   EXPECT_EQ(with("count: 1", "count: 1, more: '{{ out | default({}) }}'"), "error registered_result");
   EXPECT_EQ(with("{count: 1}", "'{{ out.stdout | from_json }}'"), "");
