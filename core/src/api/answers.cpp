@@ -10,7 +10,7 @@ using api::Tone;
 
 std::string to_text(const Diagnostics& diagnostics, TextStyle style) {
   std::string out;
-  for (const Diagnostic& diagnostic : diagnostics) out += api::describe(diagnostic, style) + "\n";
+  for (const std::string& line : api::describe(diagnostics, style)) out += line + "\n";
   return out;
 }
 

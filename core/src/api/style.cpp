@@ -25,6 +25,16 @@ std::string describe(const Diagnostic& diagnostic, TextStyle style) {
                        paint(text::concat({"[", text::printable(diagnostic.code), "]"}), Tone::faint, style)});
 }
 
+std::vector<std::string> describe(const Diagnostics& diagnostics, TextStyle style) {
+  std::vector<std::string> lines;
+  for (std::size_t first = 0, end = 0; first < diagnostics.size(); first = end) {
+    while (end < diagnostics.size() && diagnostics[end] == diagnostics[first]) ++end;
+    lines.push_back(describe(diagnostics[first], style));
+    if (end - first > 1) lines.back() += text::concat({" (", text::count_of(end - first, "time"), ")"});
+  }
+  return lines;
+}
+
 std::string describe(const StatusCounts& counts) {
   std::vector<std::string> parts;
   for (std::size_t status = 0; status < counts.by_status.size(); ++status) {

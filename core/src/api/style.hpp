@@ -4,6 +4,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace playproof::api {
 
@@ -14,6 +15,9 @@ std::string paint(std::string_view text, Tone tone, TextStyle style);
 
 /// One diagnostic on one line, without a newline: where, what to do, and its code.
 std::string describe(const Diagnostic& diagnostic, TextStyle style);
+
+/// A line for each. Equal neighbours, as undeclared keys give, share one with their count.
+std::vector<std::string> describe(const Diagnostics& diagnostics, TextStyle style);
 
 /// `3 available, 1 missing`: the statuses that occur.
 std::string describe(const StatusCounts& counts);

@@ -43,8 +43,9 @@ std::string why_missing(const Target* target) {
   if (outcome == Outcome::unreachable) return "The host could not be reached. Check its address and credentials.";
   if (outcome == Outcome::dropped)
     return "The connection was lost before it reported. Inspect the host: it is partly changed.";
-  if (outcome == Outcome::not_run || outcome == Outcome::stopped)
-    return "The play ended before this host reported. Deal with the hosts that failed.";
+  if (outcome == Outcome::stopped) return "The play ended before this host reported. Deal with the hosts that failed.";
+  if (outcome == Outcome::not_run)
+    return "No task ran for this host. Look for an earlier failure, `--tags`, `run_once` or `end_host`.";
   if (outcome != Outcome::failed)
     return "No task published it. Check that a `set_stats` task runs, and its `when` and tags.";
   const std::string task =
@@ -71,12 +72,12 @@ class Unavailable {
     if (entry.status == EntryStatus::available) return;
     std::string reasons = text::concat({": ", api::paint(name_of(entry.status), api::Tone::warning, style_), "\n"});
     if (diagnostics.empty()) reasons += text::concat({"  ", why_unavailable(entry, target), "\n"});
-    for (std::size_t index = 0; index < diagnostics.size() && index < kReasonsPerReport; ++index) {
-      reasons += text::concat({"  ", api::describe(diagnostics[index], style_), "\n"});
+    const std::vector<std::string> lines = api::describe(diagnostics, style_);
+    for (std::size_t index = 0; index < lines.size() && index < kReasonsPerReport; ++index) {
+      reasons += text::concat({"  ", lines[index], "\n"});
     }
-    if (diagnostics.size() > kReasonsPerReport)
-      reasons +=
-          text::concat({"  and ", std::to_string(diagnostics.size() - kReasonsPerReport), " more in the result\n"});
+    if (lines.size() > kReasonsPerReport)
+      reasons += text::concat({"  and ", std::to_string(lines.size() - kReasonsPerReport), " more in the result\n"});
     const auto [group, is_new] = names_.try_emplace(reasons);
     if (is_new) order_.push_back(reasons);
     group->second.push_back(text::printable(name));
@@ -117,6 +118,7 @@ std::string to_text(const RunResult& result, TextStyle style) {
   std::map<std::string, Diagnostics> by_host;
   Diagnostics general;
   for (Diagnostic diagnostic : result.diagnostics) {
+    if (diagnostic.code == "report_missing") continue;  // The host's outcome gives better advice.
     const auto entry = diagnostic.host ? reports.hosts.find(*diagnostic.host) : reports.hosts.end();
     const bool explains_entry = entry != reports.hosts.end() && entry->second.status != EntryStatus::available;
     if (explains_entry) diagnostic.host.reset();
