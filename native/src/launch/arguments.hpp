@@ -14,7 +14,9 @@ enum class Flag {
   become_method,
   check,
   extra_vars,
+  inventory,
   limit,
+  no_play,  ///< Ansible prints something and exits.
   vault_id,
   vault_password_file
 };

@@ -91,6 +91,11 @@ class Planner {
   /// Learns the configuration, the passwords and the targets.
   Result<Done> survey(RunSetup& setup) {
     playbooks_ = choose_playbooks();
+    if (arguments_.has(Flag::no_play)) {
+      warn({.code = "no_play",
+            .help = "With --syntax-check, --list-tasks and the like, Ansible starts no play, so this run cannot "
+                    "succeed. Give those to ansible-playbook itself, or try --check."});
+    }
     if (Result<Done> written = files::write(probe_, probe_playbook(pattern_)); !written) return written;
     std::future<process::Captured> early;
     if (!Passwords::needed_for_listing(arguments_)) {
@@ -154,6 +159,7 @@ class Planner {
     } else {
       if (listed.ending.started && !listed.ending.succeeded()) setup.listing_exit_code = listed.ending.exit_code;
       found = Listing::parse(process::capture(listing({}), patience_).output);
+      if (!found) found = Listing::parse(process::capture(inventory_listing(), patience_).output);
       if (found) setup.fallback_targets = std::move(found->inventory_hosts);
     }
     if (!pattern_) return Done{};
@@ -194,6 +200,17 @@ class Planner {
     process::Program program = quiet({programs_.playbook, std::move(playbooks)});
     program.arguments.insert(program.arguments.end(), {probe_, "--list-hosts"});
     files_->passwords.add_options(program);
+    return program;
+  }
+
+  /// For when another option spoils the listing, as a misspelt one or --syntax-check does.
+  process::Program inventory_listing() {
+    process::Program program = quiet({programs_.playbook, {probe_, "--list-hosts"}});
+    files_->passwords.add_vault_options(program);
+    for (const Option& option : arguments_.options) {
+      if (option.flag == Flag::inventory || option.flag == Flag::limit)
+        program.arguments.insert(program.arguments.end(), option.words.begin(), option.words.end());
+    }
     return program;
   }
 

@@ -73,6 +73,20 @@ test("a playbook that does not parse is not started, for the inventory's hosts u
   assert.deepEqual(statuses(result), { db1: "not_started" });
 });
 
+test("an option that spoils the listing does not lose the hosts", async () => {
+  const misspelt = await project().run(["--json"], ["-l", "web1", "--chekc"]);
+  assert.deepEqual(statuses(misspelt.json()), { web1: "not_started" });
+  const idle = await project().run(["--json"], ["-l", "web1", "--syntax-check"]);
+  assert.deepEqual(statuses(idle.json()), { web1: "indeterminate" });
+  assert.match(idle.stderr, /starts no play/);
+});
+
+test("the summary's advice on a missing report follows the host's outcome", async () => {
+  const fail = { name: "Break", fail: {}, when: "inventory_hostname == 'web1'" };
+  const { stderr } = await project({ "site.yml": [play("web", [fail, { ...publish(), when: false }])] }).run();
+  assert.match(stderr, /web1: missing\n.*failed in `Break`.*\nweb2: missing\n.*`when`/);
+});
+
 test("secrets from -e and --secrets-file are withheld, and are in no output", async () => {
   const notes = { web1: "{{ db_password }}", web2: "x {{ nested.api_token }}", db1: "marker-file" };
   const p = project({
