@@ -96,9 +96,12 @@ class YamlEvents final : public YAML::EventHandler {
   Origin origin = origin_at(error.mark);
   origin.line = std::min(origin.line, static_cast<std::uint32_t>(std::max<std::size_t>(lines.size(), 1)));
   const std::string_view line = lines.empty() ? "" : lines[origin.line - 1];
+  const std::string nearby = text::concat({origin.line > 1 ? lines[origin.line - 2] : "", line});
   std::string_view help = "This is not YAML. Check the indentation, brackets and quotes here and on the line before.";
   if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos) {
     help = "This line is indented with a tab. YAML takes spaces only.";
+  } else if (nearby.find("\xC2\xA0") != std::string_view::npos) {
+    help = "This is not YAML. There is a no-break space here or on the line before.";
   } else if (error.msg.starts_with(YAML::ErrorMsg::UNKNOWN_ANCHOR)) {
     help = "No anchor of this name comes before the alias. Put quotes around text that starts with `*`.";
   } else if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR) {

@@ -25,6 +25,9 @@ class LintCommand final : public Command {
     options_.catalog = catalog_.path();
     const Result<Lint> report = check();
     if (!report) return report.diagnostics();
+    if (!catalog_.given() && options_.catalog != "catalog.yml" && !options_.operation) {
+      tell("playproof: This folder has no catalog.yml, so the bundled catalog was checked. Name yours with -c.\n");
+    }
     if (format_ == "github") return output_.write(to_github_annotations(*report), exit_code(*report));
     if (format_ == "json") return output_.write(to_json(*report) + '\n', exit_code(*report));
     return output_.show(*report, exit_code(*report));

@@ -2,6 +2,7 @@
 #include <playproof/evolution.hpp>
 
 #include "frame/command.hpp"
+#include "frame/mixups.hpp"
 #include "frame/options.hpp"
 #include "json/writer.hpp"
 
@@ -19,7 +20,10 @@ Result<SchemaOrCatalog> read_schema_or_catalog(const std::string& path) {
   if (!text) return text.diagnostics();
   Result<Schema> schema = Schema::compile(*text, path);
   if (schema) return SchemaOrCatalog{.schema = *std::move(schema)};
-  if (!is_catalog(*text)) return schema.diagnostics();
+  if (!is_catalog(*text)) {
+    if (const auto mixup = wrong_kind(*text, path, FileKind::schema)) return *mixup;
+    return schema.diagnostics();
+  }
   if (os::kind_of(path) != os::Kind::file) {
     return Diagnostic{.code = "invalid_argument",
                       .help =

@@ -15,6 +15,9 @@ class ValidateCommand final : public Command {
 
   Result<Exit> run() override {
     const Result<Schema> schema = read_schema(schema_path_);
+    if (!schema && is_swapped()) {
+      return Diagnostic{.code = "usage", .help = "The schema comes first, and then the data. Swap the two."};
+    }
     if (!schema) return schema.diagnostics();
     const Result<Secrets> secrets = secrets_.load();
     if (!secrets) return secrets.diagnostics();
@@ -25,6 +28,13 @@ class ValidateCommand final : public Command {
   }
 
  private:
+  /// Read as a schema, the data would have its keys quoted as unknown keywords.
+  bool is_swapped() const {
+    if (os::kind_of(data_path_) != os::Kind::file) return false;
+    const Result<Schema> second = read_schema(data_path_);
+    return second && to_json(*second) != "{}";
+  }
+
   std::string schema_path_;
   std::string data_path_;
   SecretsOption secrets_;

@@ -1,6 +1,7 @@
 #include <playproof/operations.hpp>
 
 #include "frame/command.hpp"
+#include "frame/mixups.hpp"
 #include "frame/options.hpp"
 
 namespace playproof::cli {
@@ -30,13 +31,20 @@ class VerifyCommand final : public Command {
     const Result<std::string> result = read_input(result_path_);
     if (!result) return result.diagnostics();
     const Result<ContractChoice> choice = contract_.load_for(*result);
-    if (!choice) return choice.diagnostics();
+    if (!choice) return mixup_behind(choice.diagnostics(), *result).value_or(choice.diagnostics());
     const Verification verification = verify_against(*choice, *result, *secrets);
+    if (const auto mixup = mixup_behind(verification.diagnostics, *result)) return *mixup;
     if (audit_) return output_.show(with_audit(verification, *result), exit_code(verification));
     return output_.show(verification, exit_code(verification));
   }
 
  private:
+  std::optional<Diagnostics> mixup_behind(const Diagnostics& problems, std::string_view result) const {
+    if (problems.empty() || problems.front().host || problems.front().file) return std::nullopt;
+    const std::optional<Diagnostic> mixup = wrong_kind(result, result_path_, FileKind::result);
+    return mixup ? std::optional(Diagnostics{*mixup}) : std::nullopt;
+  }
+
   std::string result_path_;
   bool audit_ = false;
   ContractOption contract_;

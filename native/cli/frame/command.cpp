@@ -4,6 +4,7 @@
 #include <new>
 
 #include "files/files.hpp"
+#include "frame/mixups.hpp"
 #include "frame/options.hpp"
 #include "json/text.hpp"
 
@@ -19,6 +20,16 @@ std::vector<Registration::Details>& registry() {
 }
 
 std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
+
+/// One example for each command of a group, or of the whole program.
+std::string first_examples(std::string_view group) {
+  std::string examples;
+  for (const Registration::Details& details : registry()) {
+    if (details.make != nullptr && details.name.starts_with(group))
+      examples += text::concat({first_line(details.examples), "\n"});
+  }
+  return examples;
+}
 
 std::string footer_with(std::string_view examples) {
   std::string footer = "Examples:\n";
@@ -38,15 +49,15 @@ class CommandLine {
     root_.set_version_flag("--version", text::concat({"playproof ", version()}), "Print the version and exit");
     root_.get_formatter()->column_width(28);
     std::sort(registry().begin(), registry().end(), [](const auto& a, const auto& b) { return a.name < b.name; });
-    std::string examples;
-    for (const Registration::Details& details : registry()) {
-      add(details);
-      if (details.make != nullptr) examples += text::concat({first_line(details.examples), "\n"});
-    }
-    root_.footer(footer_with(examples));
+    for (const Registration::Details& details : registry()) add(details);
+    root_.footer(footer_with(first_examples("")));
   }
 
   Result<Exit> run(std::vector<std::string> arguments) {
+    if (!arguments.empty() && arguments.front() == "help") {
+      arguments.erase(arguments.begin());
+      arguments.emplace_back("--help");
+    }
     divert_passed_through(arguments);
     std::reverse(arguments.begin(), arguments.end());
     try {
@@ -59,7 +70,7 @@ class CommandLine {
       return unexpected_argument().value_or(misuse(text::concat({error.what(), "."})));
     }
     if (std::optional<Diagnostic> unexpected = unexpected_argument()) return *unexpected;
-    if (Command* command = command_of(chosen())) return command->run();
+    if (Command* command = command_of(chosen())) return explained(command->run());
     return misuse(text::concat({"Name a command: ", text::join(command_names(), ", "), "."}));
   }
 
@@ -75,9 +86,17 @@ class CommandLine {
     CLI::App* parent = grouped ? root_.get_subcommand(std::string(details.name.substr(0, space))) : &root_;
     CLI::App* app = parent->add_subcommand(std::string(grouped ? details.name.substr(space + 1) : details.name),
                                            std::string(details.summary));
-    app->group("Commands")->footer(footer_with(details.examples));
+    app->group("Commands")
+        ->footer(footer_with(details.make != nullptr ? std::string(details.examples) : first_examples(details.name)));
     if (details.make == nullptr) return;
     commands_.emplace_back(app, details.make()).second->declare(*app);
+  }
+
+  Result<Exit> explained(const Result<Exit>& exit) {
+    if (exit) return exit;
+    Diagnostics refusal = exit.diagnostics();
+    add_likely_cause(refusal.front(), chosen());
+    return refusal;
   }
 
   Command* command_of(const CLI::App& app) const {
@@ -134,6 +153,10 @@ class CommandLine {
     std::string help = text::concat({kind, word, "."});
     if (const auto near = text::nearest(word, {known.begin(), known.end()}); near && !short_option) {
       help += text::concat({" Did you mean ", *near, "?"});
+    }
+    for (const Registration::Details& details : registry()) {
+      if (command == nullptr && details.name.ends_with(" " + word))
+        help += text::concat({" Did you mean ", details.name, "?"});
     }
     if (command != nullptr && command->passed_through() != nullptr) help += " Ansible's own arguments go after `--`.";
     return misuse(help);

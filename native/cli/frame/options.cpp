@@ -1,8 +1,10 @@
 #include "frame/options.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "files/files.hpp"
+#include "frame/mixups.hpp"
 #include "json/text.hpp"
 
 namespace playproof::cli {
@@ -11,6 +13,28 @@ namespace {
 Result<ContractChoice> choice_of(const Result<Operation>& operation) {
   if (!operation) return operation.diagnostics();
   return ContractChoice{.operation = *operation, .contract = operation->contract};
+}
+
+/// `password=x` or `password: x`, as a whole line.
+bool holds_its_own_name(std::string_view secret) {
+  const std::size_t separator = secret.find_first_of("=:");
+  return separator != std::string_view::npos && secret.find('\n') == std::string_view::npos &&
+         is_secret_name(secret.substr(0, separator)) && !secret.ends_with('=');
+}
+
+/// Such a file is legal, but would let the secrets through in silence.
+void warn_if_ineffective(const std::vector<std::string>& secrets, const std::string& path) {
+  const auto is_list_item = [](std::string_view secret) { return secret.starts_with("- "); };
+  std::string_view help;
+  if (secrets.empty()) {
+    help = "This file holds no secret, so none is looked for. If a command writes it, check that the command worked.";
+  } else if (std::any_of(secrets.begin(), secrets.end(), holds_its_own_name) ||
+             std::any_of(secrets.begin(), secrets.end(), is_list_item)) {
+    help =
+        "A line with a name or a dash before its value is looked for as a whole, so the value alone is not found. "
+        "Write one bare value a line, or a YAML mapping.";
+  }
+  if (!help.empty()) tell(Diagnostics{{.code = "ineffective_secrets", .help = std::string(help), .file = path}});
 }
 
 }  // namespace
@@ -26,7 +50,9 @@ Result<std::string> read_input(const std::string& path, std::size_t max_bytes) {
 Result<Schema> read_schema(const std::string& path) {
   const Result<std::string> text = read_document(path);
   if (!text) return text.diagnostics();
-  return Schema::compile(*text, path);
+  Result<Schema> schema = Schema::compile(*text, path);
+  if (const auto mixup = schema ? std::nullopt : wrong_kind(*text, path, FileKind::schema)) return *mixup;
+  return schema;
 }
 
 TextStyle style_of(os::Stream stream) {
@@ -68,6 +94,7 @@ Result<std::vector<std::string>> SecretsOption::values() const {
     if (!text) return text.diagnostics();
     const Result<std::vector<std::string>> found = read_secrets_file(*text, path);
     if (!found) return found.diagnostics();
+    warn_if_ineffective(*found, path);
     all.insert(all.end(), found->begin(), found->end());
   }
   return all;
@@ -127,8 +154,9 @@ Result<ContractChoice> ContractOption::load() const {
     const Result<std::string> text = read_document(*contract_);
     if (!text) return text.diagnostics();
     const Result<Contract> contract = Contract::parse(*text, *contract_);
-    if (!contract) return contract.diagnostics();
-    return ContractChoice{.contract = *contract};
+    if (contract) return ContractChoice{.contract = *contract};
+    if (const auto mixup = wrong_kind(*text, *contract_, FileKind::contract)) return *mixup;
+    return contract.diagnostics();
   }
   if (!operation_) return ContractChoice{};
   const Result<CatalogFile> file = catalog_.load();

@@ -4,6 +4,7 @@
 
 #include "frame/command.hpp"
 #include "frame/options.hpp"
+#include "json/lexer.hpp"
 #include "launch/arguments.hpp"
 #include "launch/environment.hpp"
 #include "system_commands/run_outputs.hpp"
@@ -48,10 +49,13 @@ class RunCommand final : public Command {
 
  private:
   Result<Done> read_options() {
-    if (timeout_ && !(*timeout_ > 0 && *timeout_ <= kLongestTimeout)) {
-      return Diagnostic{.code = "usage", .help = "--timeout takes a number of seconds above 0, as in --timeout 600."};
+    if (timeout_) {
+      const double seconds = json::parse_decimal(*timeout_);
+      if (std::isnan(seconds) || seconds <= 0 || seconds > kLongestTimeout) {
+        return Diagnostic{.code = "usage", .help = "--timeout takes a number of seconds above 0, as in --timeout 600."};
+      }
+      options_.timeout = std::chrono::milliseconds(std::llround(std::ceil(seconds * 1'000)));
     }
-    if (timeout_) options_.timeout = std::chrono::milliseconds(std::llround(std::ceil(*timeout_ * 1'000)));
     auto meta = meta_.load();
     if (!meta) return meta.diagnostics();
     options_.meta = *std::move(meta);
@@ -102,7 +106,7 @@ class RunCommand final : public Command {
   std::string operation_;
   std::optional<std::string> playbook_;
   std::optional<std::string> revision_;
-  std::optional<double> timeout_;
+  std::optional<std::string> timeout_;
   CatalogOption catalog_;
   SecretsOption secrets_;
   MetaOption meta_;

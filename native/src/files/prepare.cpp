@@ -153,6 +153,12 @@ std::string to_json(const PreparedPlaybook& prepared) {
 
 Result<Done> check_revision(const PreparedRun& prepared, std::string_view reviewed) {
   if (reviewed == prepared.revision) return Done{};
+  if (!text::is_sha256_label(reviewed)) {
+    return Diagnostic{.code = "stale_revision",
+                      .help =
+                          "That is not a revision, so it counts as stale. Nothing was started. Give the whole "
+                          "`revision` that `playproof prepare` prints: sha256: and 64 digits."};
+  }
   return Diagnostic{
       .code = "stale_revision",
       .help = text::concat({"The revision is stale: ", prepared.operation, " is now at ", prepared.revision,

@@ -39,6 +39,15 @@ test("every command's help has examples, and the manual has the command", () => 
 for (const [args, message] of [
   [[], /Name a command: .*verify/],
   [["verfy"], /Unknown command verfy\. Did you mean verify\?/],
+  [["diff", "a", "b"], /Did you mean schema diff\?/],
+  [["run", "site.yml"], /after --playbook/],
+  [["run", "note", "-c", "local"], /Ansible's own -c goes after `--`/],
+  [["validate", "good.json", "schemas/note_v1.yml"], /schema comes first/],
+  [["validate", "catalog.yml", "good.json"], /a catalog, not a schema/],
+  [["schema", "types", "site.yml"], /a playbook, not a schema/],
+  [["verify", "good.json", "--contract", "schemas/note_v1.yml"], /a schema, not a contract/],
+  [["verify", join(root, "tests/compat/contract-1.0.json")], /a contract, not a result/],
+  [["verify", join(root, "tests/compat/run-1.0.recording")], /a recording, not a result/],
   [["list", "--jsno"], /Unknown option --jsno/],
   [["validate", "schemas/note_v1.yml"], /DATA is required/],
   [[...validate, "absent.json"], /Cannot read absent.json: there is no such file/],
@@ -50,13 +59,31 @@ for (const [args, message] of [
   [["run", "note", "-e", "password=marker-1"], /Unknown option -e\. Ansible's own arguments go after `--`/],
   [["run", "note", "--extra-vars=password=marker-1"], /Unknown option --extra-vars\./],
 ]) {
-  test(`playproof ${args.join(" ")} gets one line and exit code 2`, () => {
+  test(`playproof ${args.join(" ").replace(root, "")} gets one line and exit code 2`, () => {
     const run = playproof(args, { cwd: workspace(), input: schema });
     assert.deepEqual([run.status, run.stdout, run.stderr.trimEnd().split("\n").length], [2, "", 1]);
     assert.match(run.stderr, message);
     assert.doesNotMatch(run.stderr, /marker/);
   });
 }
+
+test("help is a way to say --help", () => {
+  for (const words of [[], ["schema", "diff"]]) {
+    assert.equal(playproof(["help", ...words]).stdout, playproof([...words, "--help"]).stdout);
+  }
+});
+
+test("outside a project, a refusal and a clean lint both say that the catalog was the bundled one", () => {
+  for (const args of [["prepare", "note"], ["lint"]]) {
+    assert.match(playproof(args, { cwd: folder() }).stderr, /no catalog.yml, so the bundled/);
+  }
+  assert.doesNotMatch(playproof(["prepare", "nite"], { cwd: workspace() }).stderr, /bundled/);
+});
+
+test("equal diagnostics share a line", () => {
+  const run = playproof([...validate, "-"], { cwd: workspace(), input: '{"first": 1, "second": 2, "third": 3}' });
+  assert.match(run.stdout, /^invalid\n.*\[unknown_property\] \(3 times\)\n$/);
+});
 
 test("with --json, a refusal is JSON too", () => {
   const run = playproof([...validate, "absent.json", "--json"], { cwd: workspace() });

@@ -13,6 +13,10 @@ const clean = {
   "data.json": `${JSON.stringify({ role: "web", healthy: true, cpu_count: 4, comment: "café crème" }, null, 2)}\n`,
   "result.json": `${JSON.stringify(result, null, 2)}\n`,
   "secrets.txt": "crème\nunused\n",
+  "secrets.yml": "db:\n  password: crème\n  user: unused\n",
+  "contract.json": `${JSON.stringify(JSON.parse(read("compat/contract-1.0.json")), null, 2)}\n`,
+  "run.rec": read("compat/run-1.0.recording"),
+  "hosts.txt": `${Object.keys(result.targets.hosts).join("\n")}\nétranger\n`,
   "ansible.log": read("scenarios/all-seven-counters/captures/console.log"),
 };
 
@@ -22,6 +26,10 @@ const commands = [
   ["validate", schemas[0], "data.json", "--json", "--secrets-file", "secrets.txt"],
   ["verify", "result.json", "--json"],
   ["import", "ansible.log"],
+  ["validate", schemas[0], "data.json", "--json", "--secrets-file", "secrets.yml"],
+  ["verify", "result.json", "--json", "--contract", "contract.json"],
+  ["reconcile", "run.rec", "--json"],
+  ["triage", "result.json", "--json", "--expect-hosts", "hosts.txt"],
 ];
 
 const savings = {
@@ -46,7 +54,7 @@ const expected = visible(answers((text) => text));
 test("the clean files are accepted, and the secret is found", () => {
   assert.deepEqual(
     expected.map(({ status }) => status),
-    [0, 0, 1, 0, 0],
+    [0, 0, 1, 0, 0, 1, 0, 1, 1],
   );
 });
 
@@ -61,6 +69,23 @@ test("neither the folder's name nor the locale changes an answer", () => {
       expected,
     );
   }
+});
+
+test("a no-break space that spoils YAML is named as the cause", () => {
+  const cwd = folder({ "schema.yml": "description: A note.\ntype:\u00A0object\nproperties: {}\n" });
+  assert.match(playproof(["schema", "export", "schema.yml"], { cwd }).stderr, /no-break space/);
+});
+
+test("a secrets file that would find nothing is not taken in silence", () => {
+  const warning = (text) => {
+    const cwd = folder({ ...clean, secrets: text });
+    return playproof(["validate", schemas[0], "data.json", "--secrets-file", "secrets"], { cwd }).stderr;
+  };
+  for (const text of ["", "DB_PASSWORD=crème\n", "- crème\n", "password:\u00A0crème\n", 'password: "crème\n']) {
+    assert.match(warning(text), /^playproof: secrets/, text);
+    assert.doesNotMatch(warning(text), /crème/);
+  }
+  for (const text of [clean["secrets.txt"], clean["secrets.yml"], "secret==\n"]) assert.equal(warning(text), "");
 });
 
 test("UTF-16 is named as the cause", () => {

@@ -1,0 +1,75 @@
+#include "frame/mixups.hpp"
+
+#include <playproof/collector.hpp>
+
+#include <array>
+
+#include "files/files.hpp"
+#include "json/text.hpp"
+#include "yaml/document.hpp"
+
+namespace playproof::cli {
+namespace {
+
+struct KindWords {
+  std::string_view name;
+  std::string_view use;
+};
+
+/// In the order of FileKind.
+constexpr auto kKindWords = std::to_array<KindWords>({
+    {"a schema", "`playproof validate` takes one, and so does `playproof verify --schema`."},
+    {"a contract", "It goes after --contract."},
+    {"a catalog", "It goes after -c."},
+    {"a result", "`playproof verify` rechecks one."},
+    {"a recording", "`playproof reconcile` makes a result of it."},
+    {"a playbook", "Name it in the catalog, or after --playbook."},
+});
+
+std::optional<FileKind> kind_of_document(std::string_view text) {
+  if (is_recording(text)) return FileKind::recording;
+  const Result<yaml::Document> document = yaml::parse(text, "", {.playbook = true});
+  if (!document) return std::nullopt;
+  const Json& value = document->value;
+  if (value.is_array() && !value.empty() && value.front().contains("hosts")) return FileKind::playbook;
+  if (value.contains("operation_result") || (value.contains("protocol") && value.contains("hosts")))
+    return FileKind::result;
+  if (value.contains("result_contract") || value.contains("data_schema")) return FileKind::contract;
+  if (value.contains("type") || value.contains("properties")) return FileKind::schema;
+  if (value.contains("operations")) return FileKind::catalog;
+  return std::nullopt;
+}
+
+std::optional<std::string> given_to(const CLI::App& command, const std::string& name) {
+  const CLI::Option* option = command.get_option_no_throw(name);
+  if (option == nullptr || option->count() == 0) return std::nullopt;
+  return option->results().back();
+}
+
+}  // namespace
+
+std::optional<Diagnostic> wrong_kind(std::string_view text, const std::string& path, FileKind wanted) {
+  const std::optional<FileKind> found = kind_of_document(text);
+  if (!found || found == wanted) return std::nullopt;
+  const KindWords& words = kKindWords[static_cast<std::size_t>(*found)];
+  return Diagnostic{.code = "wrong_file",
+                    .help = text::concat({"This is ", words.name, ", not ",
+                                          kKindWords[static_cast<std::size_t>(wanted)].name, ". ", words.use}),
+                    .file = path};
+}
+
+void add_likely_cause(Diagnostic& refusal, const CLI::App& command) {
+  const std::optional<std::string> catalog = given_to(command, "--catalog");
+  if (refusal.code == "unknown_operation") {
+    const std::string operation = given_to(command, "OPERATION").value_or("");
+    if (operation.ends_with(".yml") || operation.ends_with(".yaml"))
+      refusal.help += " Name the playbook's operation here; a playbook goes in the catalog, or after --playbook.";
+    if (!catalog && os::kind_of("catalog.yml") == os::Kind::absent)
+      refusal.help += " This folder has no catalog.yml, so the bundled catalog was read: name yours with -c.";
+  } else if (catalog && command.get_name() == "run" && catalog->find_first_of("./") == std::string::npos &&
+             refusal.help == files::cannot_read(*catalog, os::Fault::not_found).help) {
+    refusal.help += " Here -c names the catalog. Ansible's own -c goes after `--`.";
+  }
+}
+
+}  // namespace playproof::cli
