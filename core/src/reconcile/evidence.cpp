@@ -123,8 +123,4 @@ std::size_t unhandled_failures(const Host& host) {
   return host.counters ? std::min<std::size_t>(host.counters->failed, host.failed_at.size()) : 0;
 }
 
-std::string_view without_secrets(std::string_view text, const Secrets& secrets) {
-  return secrets.occur_in(text) ? "[REDACTED]" : text;
-}
-
 }  // namespace playproof::reconciler

@@ -147,11 +147,8 @@ bool contacts_nobody(std::string_view action);
 /// How many of the host's failures, counted from the last, no `rescue` handled.
 std::size_t unhandled_failures(const Host& host);
 
-/// `text`, or the redaction marker when a secret occurs in it.
-std::string_view without_secrets(std::string_view text, const Secrets& secrets);
-
-/// The one reconciler. Without a contract the result has no `operation_result`. Task names and `meta` values that hold
-/// a secret are redacted. The envelopes are moved out of `evidence`, and their verdicts are left in it.
+/// The one reconciler. Without a contract the result has no `operation_result`. Task names and labels that hold a
+/// secret are redacted. The envelopes are moved out of `evidence`, and their verdicts are left in it.
 RunResult judge(Evidence& evidence, const std::optional<Contract>& contract, const Secrets& secrets);
 
 }  // namespace playproof::reconciler

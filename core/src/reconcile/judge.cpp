@@ -6,6 +6,7 @@
 #include "reconcile/entries.hpp"
 #include "reconcile/evidence.hpp"
 #include "reconcile/outcomes.hpp"
+#include "reconcile/redaction.hpp"
 
 namespace playproof::reconciler {
 namespace {
@@ -76,10 +77,9 @@ RunResult judge(Evidence& evidence, const std::optional<Contract>& contract, con
                 .evidence = evidence.level,
                 .exit_code = evidence.exit_code,
                 .check_mode = evidence.check_mode,
-                .meta = evidence.meta,
+                .meta = without_secrets(evidence.meta, secrets),
                 .targets = {.basis = evidence.basis},
                 .diagnostics = evidence.diagnostics};
-  for (auto& label : run.meta) label.second = std::string(without_secrets(label.second, secrets));
 
   const std::vector<Host*> hosts = hosts_in_order(evidence.hosts);
   auto& targets = run.targets.hosts;

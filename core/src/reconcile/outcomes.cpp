@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "reconcile/redaction.hpp"
+
 namespace playproof::reconciler {
 namespace {
 

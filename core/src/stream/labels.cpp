@@ -7,6 +7,7 @@
 #include "json/text.hpp"
 #include "json/writer.hpp"
 #include "reconcile/evidence.hpp"
+#include "reconcile/redaction.hpp"
 
 namespace playproof::stream {
 namespace {
@@ -65,9 +66,7 @@ Header header_of(const RunSetup& setup) {
     header.schema_digest = prepared.contract->schema.digest();
     header.declaration = describe(prepared.contract->declaration);
   }
-  for (const auto& label : setup.meta) {
-    header.meta[label.first] = reconciler::without_secrets(label.second, setup.secrets);
-  }
+  header.meta = reconciler::without_secrets(setup.meta, setup.secrets);
 
   std::map<std::string_view, std::uint32_t> plays_by_host;
   std::uint32_t plays = 0;

@@ -5,6 +5,7 @@
 
 #include "json/text.hpp"
 #include "json/writer.hpp"
+#include "reconcile/redaction.hpp"
 #include "stream/fields.hpp"
 
 namespace playproof::stream {

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <playproof/run_result.hpp>
+#include <playproof/secrets.hpp>
+
+#include <map>
+#include <string>
+#include <string_view>
+
+/// Keeps supplied secrets out of the text around the reports: names, paths and labels.
+namespace playproof::reconciler {
+
+/// `text`, or `[REDACTED]` when a secret occurs in it.
+std::string_view without_secrets(std::string_view text, const Secrets& secrets);
+
+/// The same for each name and value of `meta`.
+std::map<std::string, std::string> without_secrets(const std::map<std::string, std::string>& meta,
+                                                   const Secrets& secrets);
+
+/// For a stored result, whose producer may not have known these secrets. Its reports are `verify`'s to judge.
+void redact_labels(RunResult& run, const Secrets& secrets);
+
+}  // namespace playproof::reconciler
