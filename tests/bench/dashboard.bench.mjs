@@ -25,24 +25,26 @@ async function measure({ list, searches }) {
     return performance.now() - start;
   };
   const summary = () => document.querySelector("[data-shown]")?.textContent;
-  const change = (element, value, type) => {
+  const change = (act) => {
     const before = summary();
-    element.value = value;
-    return time(
-      () => element.dispatchEvent(new Event(type, { bubbles: true })),
-      () => summary() !== before,
-    );
+    return time(act, () => summary() !== before);
   };
+  const type = (value) =>
+    Object.assign(document.querySelector('[type="search"]'), { value }).dispatchEvent(new Event("input"));
 
   const { files } = document.querySelector("#workload");
   const dataTransfer = new DataTransfer();
   for (const file of files) dataTransfer.items.add(file);
   const open = await time(() => document.dispatchEvent(new DragEvent("drop", { dataTransfer })), summary);
   if (!document.querySelector('[data-check="consistent"]')) throw new Error("the result is not consistent");
-  if (list) await change(document.querySelector('[aria-label="Rows"]'), list, "change");
+  const tab = [...document.querySelectorAll('[aria-label="Rows"] button')].find(
+    ({ textContent }) => textContent === `All ${list}`,
+  );
+  if (list) await change(() => tab.click());
   await new Promise((resolve) => setTimeout(resolve, 1000)); // The hand moves to the keyboard.
+  document.querySelector('[type="search"]').scrollIntoView({ behavior: "instant" }); // So that rows are painted.
   const filters = [];
-  for (const search of searches) filters.push(await change(document.querySelector('[type="search"]'), search, "input"));
+  for (const search of searches) filters.push(await change(() => type(search)));
 
   const start = performance.now();
   JSON.parse(await files[1].text());

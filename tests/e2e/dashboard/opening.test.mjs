@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { folder, playproof, root, writeFiles } from "../support/cli.mjs";
-import { button, checked, fixtures, pick, region, showing, tableRows, visit } from "./page.mjs";
-import { hostile, hostileNames, monday, resultOf, tuesday } from "./results.mjs";
+import { assertAccessible, button, checked, fixtures, pick, region, showing, tableRows, visit } from "./page.mjs";
+import { disks, hostile, hostileNames, monday, mount, resultOf, tuesday } from "./results.mjs";
 
 const contract = fixtures("tests/compat/contract-1.0.json");
 const captures = "tests/scenarios/happy-path/captures";
@@ -33,10 +33,13 @@ test("files are dropped or pasted, and a bad one loses nothing", async (t) => {
   });
   await page.getByText("Cannot use empty.log").waitFor();
   assert.equal(await page.getByRole("alert").count(), 4);
+  await assertAccessible(page);
+  await button(page, "Dismiss all 4").click();
+  await button(page, "Files (1)").waitFor();
   await showing(page, 4);
   await send("paste", JSON.stringify(tuesday));
   await showing(page, 5);
-  assert.deepEqual((await tableRows(page))[0].slice(0, 2), ["c.example", "unreachable"]);
+  assert.equal((await tableRows(page)).find(([host]) => host === "c.example")[1], "unreachable");
 });
 
 test("a result is not checked, consistent or under a changed schema, as contracts come and go", async (t) => {
@@ -62,6 +65,33 @@ test("an inconsistent result says where and why", async (t) => {
   assert.match(data, /inconsistent.*b\.example\/data\/filesystems\/0\/used_bytes/s);
   assert.match(status, /inconsistent.*\/status.*wrong_verdict/s);
   assert.doesNotMatch(status, /succeeded/);
+  await showing(page, 4);
+  assert.match((await tableRows(page)).find(([host]) => host === "b.example")[3], /fails this browser's check/);
+  assert.match(await page.getByRole("group", { name: "Sum of used_bytes" }).innerText(), /from 2 of 4 hosts/);
+});
+
+test("the one slice that failed is not folded away among those that succeeded", async (t) => {
+  const page = await visit(t);
+  const slice = (number) => [`${number}.json`, disks({ [`web${number}`]: number === 9 ? null : [mount("/", 1, 2)] })];
+  await pick(page, Object.fromEntries([11, 10, 2, 1, 3, 9].map(slice)));
+  await showing(page, 6);
+  assert.match(await region(page, "Runs").innerText(), /1 failed.*5 succeeded\s+9\.json/s);
+  assert.deepEqual(
+    (await tableRows(page)).map(([host]) => host),
+    ["web1", "web2", "web3", "web10", "web11", "web9"],
+  );
+  await assertAccessible(page);
+});
+
+test("of several schemas, the one named after the reports is used", async (t) => {
+  const page = await visit(t);
+  await pick(page, {
+    "run.json": resultOf("size", { a: 7 }),
+    "size_v1.yml": "type: integer",
+    "other.yml": "type: string",
+  });
+  await page.getByText("and with size_v1.yml").waitFor();
+  assert.equal(await page.title(), "size: succeeded · playproof");
 });
 
 test("a recording waits for its catalog and that for its schemas", async (t) => {
@@ -80,8 +110,10 @@ test("a recording waits for its catalog and that for its schemas", async (t) => 
 
 test("logs and events show how little they prove", async (t) => {
   const log = await visit(t);
-  await pick(log, fixtures(`${captures}/console-color.log`));
+  await pick(log, fixtures("tests/scenarios/all-seven-counters/captures/console-color.log"));
   await log.getByText("Outcomes are inferred from counters").waitFor();
+  await showing(log, 3);
+  assert.deepEqual((await tableRows(log))[1], ["web2", "failed", "Be failed", "4", "1", "0", "1", "1", "1", "1"]);
   const events = await visit(t);
   await pick(events, { ...contract, ...fixtures(`${captures}/runner-events.jsonl`) });
   await events.getByRole("article").getByText("Weaker than proof").waitFor();
@@ -92,7 +124,7 @@ test("a bare operation_result and a global report are shown", async (t) => {
   const page = await visit(t);
   await pick(page, { "bare.json": tuesday.operation_result });
   await showing(page, 4);
-  assert.deepEqual((await tableRows(page))[0].slice(0, 3), ["a.example", "not recorded", "available"]);
+  assert.deepEqual((await tableRows(page))[0].slice(0, 3), ["b.example", "not recorded", "available"]);
   const run = resultOf("release", { "z.example": { version: "7.1" } });
   Object.assign(run.operation_result, { scope: "global", global: run.operation_result.hosts["z.example"], hosts: {} });
   await pick(page, { "global.json": run });
@@ -104,8 +136,18 @@ test("a real run replaces the sample", async (t) => {
   await button(page, "Try a sample run").click();
   await checked(page, "consistent");
   await page.getByText(/Audit: 0 findings in \d+ reports/).waitFor();
+  await button(region(page, "Execution"), "dropped").click();
+  await showing(page, 2);
   await pick(page, { "tuesday.json": tuesday });
   await showing(page, 4);
+});
+
+test("the site carries a policy that allows only its own files and WebAssembly", async (t) => {
+  const page = await visit(t);
+  const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute("content");
+  assert.match(policy, /^default-src 'none';/);
+  const sources = policy.split(";").flatMap((directive) => directive.trim().split(" ").slice(1));
+  assert.deepEqual([...new Set(sources)].sort(), ["'none'", "'self'", "'wasm-unsafe-eval'"]);
 });
 
 function reportOn(result, ...options) {
@@ -151,5 +193,8 @@ test("hostile names and strings stay text in the report", async (t) => {
   }
   await button(page, "onerror").click();
   await page.getByRole("dialog").getByRole("cell", { name: "onerror" }).waitFor();
-  assert.deepEqual([await page.title(), await page.locator("main :is(img, script, a)").count()], ["playproof", 0]);
+  assert.deepEqual(
+    [await page.title(), await page.locator("main :is(img, script, a)").count()],
+    ["filesystem_usage: succeeded · playproof", 0],
+  );
 });

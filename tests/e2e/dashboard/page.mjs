@@ -14,9 +14,15 @@ after(async () => {
   site.close();
 });
 
-/** Opens `address`, by default on the hosted site. The test fails if the page logs an error. */
+/** Opens `address`, by default on the hosted site. The test fails if the page logs an error or asks another site. */
 export async function visit(t, address = "", options = {}) {
-  const { page, errors } = await openPage(browser, new URL(address, site.url).href, options);
+  const { page, errors } = await openPage(browser, new URL(address, site.url).href, {
+    reducedMotion: "reduce",
+    ...options,
+  });
+  page.on("request", (request) => {
+    if (/^https?:/.test(request.url()) && !request.url().startsWith(site.url)) errors.push(request.url());
+  });
   t.after(async () => {
     await page.context().close();
     assert.deepEqual(errors, []);
@@ -43,6 +49,17 @@ export async function pick(page, files, label = "Open…") {
   await page.getByLabel(label, { exact: true }).setInputFiles(payloads);
   await settled(page);
 }
+
+/** Drops `{ name: JSON value }` on the page, `clientX` pixels from its left edge. */
+export const drop = (page, files, clientX = 0) =>
+  page.evaluate(
+    ([texts, clientX]) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of texts) dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, clientX, bubbles: true }));
+    },
+    [Object.entries(files).map(([name, value]) => [name, JSON.stringify(value)]), clientX],
+  );
 
 export const checked = (page, state) => page.locator(`[data-check="${state}"]`).first().waitFor();
 export const showing = (page, hosts) => page.locator(`[data-shown="${hosts}"]`).waitFor();

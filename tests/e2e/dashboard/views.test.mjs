@@ -2,13 +2,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertAccessible, button, pick, region, showing, tableRows, visit } from "./page.mjs";
-import { disks, monday, mount, resultOf, tuesday } from "./results.mjs";
+import { assertAccessible, button, drop, pick, region, showing, tableRows, visit } from "./page.mjs";
+import { disks, hostile, monday, mount, resultOf, tuesday } from "./results.mjs";
 
 const hostsIn = async (page) => (await tableRows(page)).map(([host]) => host);
 
 test("filesystems are sorted by use, and what is not known is never a number", async (t) => {
-  const page = await visit(t, "#list=filesystems");
+  const page = await visit(t);
   await pick(page, { "tuesday.json": tuesday });
   await showing(page, 4);
   const known = ["unchanged", "available"];
@@ -25,6 +25,9 @@ test("filesystems are sorted by use, and what is not known is never a number", a
   await button(page, "used_bytes").click();
   await page.locator('[aria-sort="descending"]', { hasText: "used_bytes" }).waitFor();
   assert.deepEqual(await hostsIn(page), ["new.example", "b.example", "a.example", "a.example", "c.example"]);
+  await button(page, "A row per host").click();
+  await page.getByRole("cell", { name: "2 items" }).waitFor();
+  assert.deepEqual(await hostsIn(page), ["c.example", "a.example", "b.example", "new.example"]);
 });
 
 test("the chart, the map and the search filter the table, whose hosts can be copied and exported", async (t) => {
@@ -34,7 +37,7 @@ test("the chart, the map and the search filter the table, whose hosts can be cop
   await showing(page, 3);
   await button(page, "Copy --limit list").click();
   await page.getByText("Copied 3 hosts").waitFor();
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "a.example\nb.example\nnew.example\n");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "b.example\nnew.example\na.example\n");
 
   await page.locator("canvas").click({ position: { x: 3, y: 3 } });
   await showing(page, 1);
@@ -114,6 +117,39 @@ test("two runs are compared", async (t) => {
   assert.match(lost, /c\.example.*missing/s);
   assert.doesNotMatch(lost, /_bytes/);
   await assertAccessible(page);
+
+  await button(page, "/filesystems/*/used_bytes 1").click();
+  await region(page, "Came").waitFor({ state: "detached" });
+  assert.match(
+    await region(page, "Other report data").innerText(),
+    /1 host\s+b\.example\s+\S+used_bytes .* \(\+7\.0 GiB\)$/,
+  );
+  await button(page, "b.example").click();
+  await page.getByRole("dialog").getByText("9.0 GiB").waitFor();
+});
+
+test("a run is dropped on its side of the comparison, or moved there", async (t) => {
+  const page = await visit(t, "#tab=compare");
+  await drop(page, { "monday.json": monday }, 10);
+  await drop(page, { "hostile.json": hostile, "also.json": monday }, 1200);
+  await page.getByText("10 came, 0 went, 0 different, 4 the same").waitFor();
+  assert.equal(await page.locator("main :is(img, script, a)").count(), 0);
+  await button(page, "Move hostile.json to earlier run").click();
+  await page.getByText("0 came, 10 went").waitFor();
+});
+
+test("a filter brings the table into sight, and the theme is remembered", async (t) => {
+  const page = await visit(t, "#sample=patching", { viewport: { width: 390, height: 700 } });
+  await button(region(page, "Execution"), "failed").click();
+  await showing(page, 5);
+  await page.waitForFunction(
+    () => document.querySelector(".hosts tbody th").getBoundingClientRect().bottom < innerHeight,
+  );
+  assert.deepEqual((await tableRows(page))[0].slice(1, 4), ["failed", "Upgrade packages", "missing"]);
+  await button(page, "Switch between light and dark").click();
+  await page.reload();
+  await showing(page, 5);
+  assert.equal(await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme), "dark");
 });
 
 test("two schemas get a verdict each way, with changes and a witness", async (t) => {
@@ -125,6 +161,10 @@ test("two schemas get a verdict each way, with changes and a witness", async (t)
   await assertAccessible(page);
   await page.getByLabel("New schema text").fill("type: nonsense");
   await region(page, "New schema").getByRole("alert").waitFor();
+  await page.getByRole("link", { name: "Run" }).click();
+  await page.getByText("Choose files").waitFor();
+  await page.goBack();
+  assert.equal(await page.getByLabel("New schema text").inputValue(), "type: nonsense");
 });
 
 for (const [colorScheme, width] of [
@@ -141,5 +181,15 @@ for (const [colorScheme, width] of [
     await button(page, "api-02.ams.example").click();
     await page.getByRole("dialog").getByText("First action").waitFor();
     await assertAccessible(page);
+    await page.keyboard.press("Escape");
+    for (const [name, sign] of [
+      ["Compare", "Came"],
+      ["Schemas", "Backward"],
+    ]) {
+      await page.getByRole("link", { name }).click();
+      await region(page, sign).waitFor();
+      await assertAccessible(page);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    }
   });
 }

@@ -1,5 +1,6 @@
 // Files that are dropped or pasted anywhere on the page.
 import { useEffect, useState } from "preact/hooks";
+import type { Side } from "../shared/model";
 
 const MAX_FOLDER_DEPTH = 2;
 
@@ -32,8 +33,8 @@ async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
   return (await Promise.all(found)).flat();
 }
 
-/** Tells whether files are being dragged over the page. */
-export function useIntake(open: (files: File[]) => void): boolean {
+/** Tells whether files are being dragged over the page. With `hasSides`, its left half takes the earlier run. */
+export function useIntake(open: (files: File[], side?: Side) => void, hasSides: boolean): boolean {
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
     const stop = new AbortController();
@@ -49,7 +50,7 @@ export function useIntake(open: (files: File[]) => void): boolean {
       setDragging(false);
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      open(await droppedFiles(event.dataTransfer));
+      open(await droppedFiles(event.dataTransfer), hasSides && event.clientX < innerWidth / 2 ? "earlier" : "current");
     });
     on("paste", ({ target, clipboardData }) => {
       if (!clipboardData || target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
@@ -58,6 +59,6 @@ export function useIntake(open: (files: File[]) => void): boolean {
       else if (text) open([pastedFile(text)]);
     });
     return () => stop.abort();
-  }, [open]);
+  }, [open, hasSides]);
   return dragging;
 }

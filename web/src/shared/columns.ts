@@ -29,9 +29,14 @@ function kindOf(name: string, schema: SchemaDocument | undefined): Column["kind"
 
 function fieldAt(path: string[], schema: SchemaDocument | undefined): Field {
   const name = path.join(".") || "data";
-  const step = (value: unknown, key: string) =>
-    isRecord(value) ? member(value, key) : value === null ? null : undefined;
-  const read = (value: unknown) => path.reduce(step, value);
+  const read = (value: unknown) => {
+    let cell = value;
+    for (const key of path) {
+      if (!isRecord(cell)) return cell === null ? null : undefined;
+      cell = member(cell, key);
+    }
+    return cell;
+  };
   return { key: `data.${name}`, name, kind: kindOf(name, schema), help: schema?.description, schema, read };
 }
 
@@ -54,7 +59,8 @@ function withShares(fields: Field[]): Field[] {
     const help = `${used.name} as a share of ${total.name}.`;
     return [{ key: `share.${used.name}`, name: "use", kind: "share", help, schema: undefined, read }];
   });
-  return fields.toSpliced(1, 0, ...shares);
+  const named = shares.length > 1 ? shares.map((share) => ({ ...share, name: share.key })) : shares;
+  return fields.toSpliced(1, 0, ...named);
 }
 
 export function fieldsOf(schema: SchemaDocument | undefined): Field[] {

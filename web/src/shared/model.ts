@@ -38,6 +38,7 @@ export type RunHeader = Omit<RunResult, "targets" | "operation_result" | "diagno
 };
 
 export interface RunSummary {
+  fileId: number;
   file: string;
   check: Check;
   /** False for a result so inconsistent that none of its claims can be shown. */
@@ -45,6 +46,7 @@ export interface RunSummary {
   /** Null also for a bare `operation_result`. */
   header: RunHeader | null;
   label: string | null;
+  checkMode: boolean | null;
   hosts: number;
   global: Entry | null;
   schema: SchemaDocument | undefined;
@@ -79,8 +81,17 @@ export interface Column {
   help: string | undefined;
 }
 
+export interface SizedColumn extends Column {
+  /** The length of its longest text. */
+  characters: number;
+}
+
+/** As a query's `list`, it asks for a row for each host. */
+export const NO_LIST = "-";
+
 /** Which rows a table shows, and in what order. An empty string sets nothing. */
 export interface Query {
+  /** By default, a report that is nothing but one list shows that list. */
   list: string;
   search: string;
   outcome: string;
@@ -96,6 +107,7 @@ export interface Query {
 export interface Row {
   host: string;
   outcome: Outcome | null;
+  task: string | null;
   status: EntryStatus | null;
   /** Why there are no cells. */
   reason: string | null;
@@ -119,9 +131,10 @@ export interface Total {
 }
 
 export interface TableSummary {
-  columns: Column[];
-  /** The longest text among the first rows, in characters: of the host names, then of each column. */
-  lengths: number[];
+  list: string;
+  /** Those of `host`, `outcome`, `task` and `report` that have something to say. */
+  hostColumns: SizedColumn[];
+  columns: SizedColumn[];
   sort: string;
   rows: number;
   hosts: number;

@@ -9,19 +9,32 @@ export interface Host {
   run: Run;
   target: Target | null;
   entry: Entry | null;
+  /** What its run says about it, and what this browser's check does. */
   diagnostics: Diagnostic[];
+  objections: Diagnostic[];
   /** Its outcome's place in the library's order, worst first. */
   rank: number;
+  /** Its place in the order of names. */
+  index: number;
 }
 
 export interface Fleet {
   runs: Run[];
   triage: Triage | null;
   hosts: Map<string, Host>;
+  /** As people order them: web2 before web10. */
+  byName: Host[];
   /** The run whose kind of report gives the columns. */
   lead: Run | undefined;
+  /** Without a lead, the recap's counters. */
   fields: Field[];
 }
+
+const COUNTERS = ["ok", "changed", "unreachable", "failed", "skipped", "rescued", "ignored"];
+const RECAP: SchemaDocument = {
+  properties: Object.fromEntries(COUNTERS.map((name) => [name, { type: "integer", description: "From the recap." }])),
+};
+const names = new Intl.Collator("en", { numeric: true });
 
 /** The inputs for the library's calls on whole runs. */
 export const resultsOf = (runs: Run[]): Run["json"][] => runs.filter(({ result }) => result).map(({ json }) => json);
@@ -42,12 +55,15 @@ function addHosts(run: Run, hosts: Map<string, Host>, outcomes: string[]): void 
   for (const name of Object.keys(targets ?? run.reports?.hosts ?? {})) {
     const target = member(targets, name) ?? null;
     const entry = member(run.reports?.hosts, name) ?? null;
-    hosts.set(name, { name, run, target, entry, diagnostics: [], rank: outcomes.indexOf(target?.outcome ?? "") });
+    const rank = outcomes.indexOf(target?.outcome ?? "");
+    hosts.set(name, { name, run, target, entry, diagnostics: [], objections: [], rank, index: 0 });
   }
-  for (const diagnostic of run.result?.diagnostics ?? []) {
+  const subjectOf = (diagnostic: Diagnostic) => {
     const host = diagnostic.host ? hosts.get(diagnostic.host) : undefined;
-    if (host?.run === run) host.diagnostics.push(diagnostic);
-  }
+    return host?.run === run ? host : undefined;
+  };
+  for (const diagnostic of run.result?.diagnostics ?? []) subjectOf(diagnostic)?.diagnostics.push(diagnostic);
+  for (const diagnostic of run.check.diagnostics) subjectOf(diagnostic)?.objections.push(diagnostic);
 }
 
 export function fleetOf(pp: Playproof, runs: Run[]): Fleet {
@@ -56,8 +72,16 @@ export function fleetOf(pp: Playproof, runs: Run[]): Fleet {
   const hosts = new Map<string, Host>();
   for (const run of runs) addHosts(run, hosts, triage?.groups.map(({ outcome }) => outcome) ?? []);
   const lead = runs.findLast(({ reports }) => reports?.scope === "per_host");
-  return { runs, triage, hosts, lead, fields: lead ? fieldsOf(layoutOf(lead)) : [] };
+  const byName = [...hosts.values()].sort((a, b) => names.compare(a.name, b.name));
+  byName.forEach((host, index) => {
+    host.index = index;
+  });
+  return { runs, triage, hosts, byName, lead, fields: fieldsOf(lead ? layoutOf(lead) : RECAP) };
 }
+
+/** The list that a report consists of, if it is nothing else. */
+export const soleList = ({ fields }: Fleet): Field | undefined =>
+  fields.length === 1 && fields[0]?.kind === "list" ? fields[0] : undefined;
 
 export function countReports({ hosts }: Fleet): [EntryStatus, number][] {
   const counts = new Map<EntryStatus, number>();
@@ -76,14 +100,16 @@ function headerOf({
   return { ...labels, basis: targets.basis };
 }
 
-export function summarize({ file, check, result, reports, rule }: Run): RunSummary {
+export function summarize({ file, check, result, reports, rule }: Run, fileId: number): RunSummary {
   const targets = result?.targets.hosts;
   return {
+    fileId,
     file,
     check,
     shown: Boolean(result ?? reports),
     header: result && headerOf(result),
     label: reports?.schema ?? null,
+    checkMode: (result ?? reports)?.check_mode ?? null,
     hosts: Object.keys(targets ?? reports?.hosts ?? {}).length,
     global: reports?.global ?? null,
     schema: reports?.global ? rule?.schema.toJSON() : undefined,

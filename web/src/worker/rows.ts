@@ -1,7 +1,7 @@
 // The rows of one table: a row for each host, or for each item of a list in the hosts' reports.
 import { type Field, isRecord } from "../shared/columns";
 import type { Row } from "../shared/model";
-import type { Fleet, Host } from "./fleet";
+import { type Fleet, type Host, soleList } from "./fleet";
 
 export interface Line {
   host: Host;
@@ -9,24 +9,33 @@ export interface Line {
   reason: string | null;
   value: unknown;
   /** In lower case, once it has been searched. */
-  words?: string;
+  words: string;
 }
 
-function reasonFor({ entry, run, diagnostics }: Host, { lead }: Fleet): string | null {
+function reasonFor({ entry, run, diagnostics, objections }: Host, { lead }: Fleet): string | null {
   if (!entry) return "This host's run has no report for it.";
   if (entry.status !== "available") return diagnostics[0]?.help ?? entry.error.message;
+  if (run.check.state === "inconsistent" && objections[0])
+    return `It fails this browser's check. ${objections[0].help}`;
   return run.reports?.schema === lead?.reports?.schema ? null : "Another kind of report. Open the host to see it.";
 }
 
 export function linesOf(fleet: Fleet, list: Field | undefined): Line[] {
-  return [...fleet.hosts.values()].flatMap((host): Line[] => {
+  const lines: Line[] = [];
+  const add = (host: Host, reason: string | null, value?: unknown) => lines.push({ host, reason, value, words: "" });
+  const addItems = (host: Host, items: unknown) => {
+    if (items === null) add(host, "The list is unknown.");
+    else if (Array.isArray(items) && items.length > 0) for (const item of items) add(host, null, item);
+    else if (list === soleList(fleet)) add(host, "The list is empty."); // The first table leaves no host out.
+  };
+  for (const host of fleet.byName) {
     const reason = reasonFor(host, fleet);
-    if (reason !== null) return [{ host, reason, value: undefined }];
-    if (!list) return [{ host, reason, value: host.entry?.data }];
-    const items = list.read(host.entry?.data);
-    if (Array.isArray(items)) return items.map((value) => ({ host, reason, value }));
-    return items === null ? [{ host, reason: "The list is unknown.", value: undefined }] : [];
-  });
+    if (!fleet.lead) add(host, null, host.target?.counters ?? null);
+    else if (reason !== null) add(host, reason);
+    else if (list) addItems(host, list.read(host.entry?.data));
+    else add(host, null, host.entry?.data);
+  }
+  return lines;
 }
 
 /** What is shown, sorted and added up: a list counts as its length. */
@@ -45,14 +54,14 @@ function collectStrings(value: unknown, strings: string[]): string[] {
 
 export function wordsOf(line: Line): string {
   const { name, target } = line.host;
-  line.words ??= collectStrings(line.value, [name, target?.failed_task?.name ?? ""])
+  line.words ||= collectStrings(line.value, [name, target?.failed_task?.name ?? ""])
     .join("\n")
     .toLowerCase();
   return line.words;
 }
 
 /** A short list of strings or numbers says more than its length does. */
-function shownCell(line: Line, field: Field): unknown {
+export function shownCell(line: Line, field: Field): unknown {
   const cell = field.read(line.value);
   const isBrief = Array.isArray(cell) && cell.length <= 3 && cell.every((item) => typeof item !== "object");
   return isBrief && cell.length > 0 ? cell.join(", ") : cellOf(line, field);
@@ -61,5 +70,12 @@ function shownCell(line: Line, field: Field): unknown {
 export function rowOf(line: Line, fields: Field[]): Row {
   const { name, target, entry } = line.host;
   const cells = line.reason === null ? fields.map((field) => shownCell(line, field)) : [];
-  return { host: name, outcome: target?.outcome ?? null, status: entry?.status ?? null, reason: line.reason, cells };
+  return {
+    host: name,
+    outcome: target?.outcome ?? null,
+    task: target?.failed_task?.name ?? null,
+    status: entry?.status ?? null,
+    reason: line.reason,
+    cells,
+  };
 }

@@ -110,7 +110,10 @@ export class Rules {
       this.#opened.filter((rule) => !rule.contract && !inCatalog(rule)),
       this.#builtIn.filter((rule) => rule.label === label),
     ];
-    const closeness = (rule: Rule) => Number(rule.schema.digest === digest) * 2 + Number(rule.operation === operation);
+    const closeness = (rule: Rule) =>
+      Number(rule.schema.digest === digest) * 4 +
+      Number(rule.origin.startsWith(`${label}.`)) * 2 +
+      Number(rule.operation === operation);
     return tiers.find((tier) => tier.length > 0)?.toSorted((a, b) => closeness(b) - closeness(a))[0];
   }
 }

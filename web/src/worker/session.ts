@@ -1,8 +1,16 @@
 // What is open, and every question that the page can ask about it.
 import type { Audit, Comparison, Diagnostic, Playproof, Schema, SchemaDiff } from "playproof";
-import type { HostDetail, Query, Side, Snapshot, TableWindow } from "../shared/model";
+import {
+  type HostDetail,
+  NO_LIST,
+  type Query,
+  type RunSummary,
+  type Side,
+  type Snapshot,
+  type TableWindow,
+} from "../shared/model";
 import { type OpenFile, readFile } from "./files";
-import { countReports, type Fleet, fleetOf, resultsOf, summarize } from "./fleet";
+import { countReports, type Fleet, fleetOf, resultsOf, soleList, summarize } from "./fleet";
 import type { Progress } from "./messages";
 import { problemsOf, refusal } from "./problems";
 import { Rules } from "./rules";
@@ -17,11 +25,14 @@ export interface SchemaComparison {
 
 const SEARCH_PREPARATION_DELAY_MS = 200;
 
+const notWhole = () =>
+  refusal("not_a_result", "This needs whole RunResults. Remove any that is inconsistent or holds only reports.");
+
 export class Session {
   readonly #pp: Playproof;
   readonly #rules: Rules;
   readonly #tell: (progress: Progress) => void;
-  readonly #tables = new Map<string, Table>();
+  readonly #tables = new Map<string | undefined, Table>();
   readonly #samples = new Set<number>();
   #files: OpenFile[] = [];
   #fleet: Fleet;
@@ -70,7 +81,7 @@ export class Session {
   host(name: string): HostDetail | null {
     const host = this.#fleet.hosts.get(name);
     if (!host) return null;
-    const { run, target, entry, diagnostics } = host;
+    const { run, target, entry, diagnostics, objections } = host;
     const group = this.#fleet.triage?.groups.find(({ outcome }) => outcome === target?.outcome);
     const checkMode = run.reports?.check_mode;
     const audit =
@@ -83,7 +94,7 @@ export class Session {
       advice: group ? { known: group.known, action: group.action } : null,
       entry,
       schema: run.rule?.schema.toJSON(),
-      diagnostics: [...diagnostics, ...run.check.diagnostics.filter((diagnostic) => diagnostic.host === name)],
+      diagnostics: [...diagnostics, ...objections],
       findings: audit?.audited ? audit.findings : null,
     };
   }
@@ -108,7 +119,8 @@ export class Session {
     const hosts = this.#table(query).hosts(query);
     const schema = this.#fleet.lead?.rule?.schema;
     const options = { schema, hosts: hosts.map(({ name }) => name), rows: this.#list(query)?.name };
-    return this.#pp.report(this.#wholeResults("current"), { format: "csv", ...options });
+    if (hosts.some(({ target }) => !target)) throw notWhole();
+    return this.#pp.report(resultsOf(this.#fleet.runs), { format: "csv", ...options });
   }
 
   compare(): Comparison {
@@ -155,21 +167,29 @@ export class Session {
     return this.#files.filter((file) => file.side === side).flatMap(({ runs }) => runs);
   }
 
+  #summaries(side: Side): RunSummary[] {
+    return this.#files
+      .filter((file) => file.side === side)
+      .flatMap(({ id, runs }) => runs.map((run) => summarize(run, id)));
+  }
+
   #wholeResults(side: Side): Run["json"][] {
     const runs = this.#runs(side);
     if (runs.every(({ result }) => result)) return resultsOf(runs);
-    throw refusal("not_a_result", "This needs whole RunResults. Close any that is inconsistent or holds only reports.");
+    throw notWhole();
   }
 
   #list({ list }: Query) {
-    return this.#fleet.fields.find(({ kind, name }) => kind === "list" && name === list);
+    if (list === NO_LIST) return undefined;
+    return this.#fleet.fields.find(({ kind, name }) => kind === "list" && name === list) ?? soleList(this.#fleet);
   }
 
   #table(query: Query): Table {
-    const known = this.#tables.get(query.list);
+    const list = this.#list(query);
+    const known = this.#tables.get(list?.name);
     if (known) return known;
-    const table = new Table(this.#fleet, this.#list(query));
-    this.#tables.set(query.list, table);
+    const table = new Table(this.#fleet, list);
+    this.#tables.set(list?.name, table);
     setTimeout(() => table.prepareSearch(), SEARCH_PREPARATION_DELAY_MS);
     return table;
   }
@@ -182,8 +202,8 @@ export class Session {
     }
     return {
       files: this.#files.map(({ bytes: _bytes, runs: _runs, ...summary }) => summary),
-      runs: runs.map(summarize),
-      earlierRuns: this.#runs("earlier").map(summarize),
+      runs: this.#summaries("current"),
+      earlierRuns: this.#summaries("earlier"),
       triage: this.#fleet.triage,
       hosts: this.#fleet.hosts.size,
       reportCounts: countReports(this.#fleet),

@@ -1,8 +1,7 @@
 // Counts and totals across the rows on show.
 import type { Field } from "../shared/columns";
 import type { Column, Facet, Total } from "../shared/model";
-import type { Host } from "./fleet";
-import { cellOf, type Line, rowOf } from "./rows";
+import { cellOf, type Line } from "./rows";
 
 export const columnOf = ({ key, name, kind, help }: Field): Column => ({ key, name, kind, help });
 
@@ -17,8 +16,9 @@ export function facetOf(lines: Line[], field: Field): Facet {
   return { column: columnOf(field), counts: [...byJson].sort((a, b) => b[1] - a[1]) };
 }
 
-export function totalOf(lines: Line[], field: Field): Total {
-  const hosts = new Set<Host>();
+export function totalOf(lines: Line[], field: Field, fleetSize: number): Total {
+  const counted = new Uint8Array(fleetSize);
+  let hosts = 0;
   let sum = 0;
   let unknown = 0;
   for (const line of lines) {
@@ -26,18 +26,10 @@ export function totalOf(lines: Line[], field: Field): Total {
     if (cell === null) unknown++;
     if (typeof cell !== "number") continue;
     sum += cell;
-    hosts.add(line.host);
+    if (!counted[line.host.index]) hosts++;
+    counted[line.host.index] = 1;
   }
-  return { column: columnOf(field), sum, hosts: hosts.size, unknown };
-}
-
-const MEASURED_LINES = 500;
-
-export function lengthsOf(lines: Line[], fields: Field[]): number[] {
-  const rows = lines.slice(0, MEASURED_LINES).map((line) => rowOf(line, fields));
-  const longest = (values: unknown[]) =>
-    Math.max(0, ...values.map((value) => (typeof value === "string" ? value.length : 0)));
-  return [longest(rows.map(({ host }) => host)), ...fields.map((_, at) => longest(rows.map(({ cells }) => cells[at])))];
+  return { column: columnOf(field), sum, hosts, unknown };
 }
 
 /** Adding up delays, codes or percentages would mean nothing. */

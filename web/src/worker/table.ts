@@ -1,9 +1,10 @@
 // Sorts and filters one table, and remembers enough that scrolling and typing stay quick.
 import { type Field, fieldsOf } from "../shared/columns";
-import type { Query, TableSummary, TableWindow } from "../shared/model";
+import { NO_LIST, type Query, type TableSummary, type TableWindow } from "../shared/model";
 import type { Fleet, Host } from "./fleet";
+import { dataColumns, hostColumns, tellingFirst } from "./layout";
 import { cellOf, type Line, linesOf, rowOf, wordsOf } from "./rows";
-import { columnOf, facetOf, isAdditive, lengthsOf, totalOf } from "./statistics";
+import { facetOf, isAdditive, totalOf } from "./statistics";
 
 interface Selection {
   query: string;
@@ -13,6 +14,8 @@ interface Selection {
 }
 
 type SortKey = number | string | undefined;
+
+const PREPARED_LINES = 10_000;
 
 function sortKeyOf(cell: unknown): SortKey {
   if (cell === null || cell === undefined) return undefined;
@@ -32,14 +35,20 @@ function sortLines(lines: Line[], keyOf: (line: Line) => SortKey, direction: num
 export class Table {
   readonly #fields: Field[];
   readonly #lines: Line[];
-  readonly #lengths: number[];
+  readonly #fleetSize: number;
+  readonly #layout: Pick<TableSummary, "list" | "hostColumns" | "columns">;
   #sorted: { sort: string; lines: Line[] } | undefined;
   #selection: Selection | undefined;
 
   constructor(fleet: Fleet, list: Field | undefined) {
-    this.#fields = list ? fieldsOf(list.schema?.items) : fleet.fields;
     this.#lines = linesOf(fleet, list);
-    this.#lengths = lengthsOf(this.#lines, this.#fields);
+    this.#fields = list ? fieldsOf(list.schema?.items) : tellingFirst(fleet.fields, this.#lines);
+    this.#fleetSize = fleet.hosts.size;
+    this.#layout = {
+      list: list?.name ?? NO_LIST,
+      hostColumns: hostColumns(fleet, list !== undefined),
+      columns: dataColumns(this.#fields, this.#lines),
+    };
   }
 
   window(query: Query, start: number, count: number): TableWindow {
@@ -56,9 +65,11 @@ export class Table {
     return this.#select(query).hosts;
   }
 
-  /** Does the slow part of the first search ahead of it. */
-  prepareSearch(): void {
-    this.#lines.forEach(wordsOf);
+  /** Does the slow part of the first search ahead of it, in slices between which questions are answered. */
+  prepareSearch(start = 0): void {
+    const end = start + PREPARED_LINES;
+    this.#lines.slice(start, end).forEach(wordsOf);
+    if (end < this.#lines.length) setTimeout(() => this.prepareSearch(end));
   }
 
   #field(key: string): Field | undefined {
@@ -68,7 +79,8 @@ export class Table {
   #keyReader(key: string): (line: Line) => SortKey {
     const field = this.#field(key);
     if (field) return (line) => sortKeyOf(cellOf(line, field));
-    if (key === "host") return ({ host }) => host.name;
+    if (key === "host") return ({ host }) => host.index;
+    if (key === "task") return ({ host }) => host.target?.failed_task?.name;
     return key === "report" ? ({ host }) => host.entry?.status : ({ host }) => host.rank;
   }
 
@@ -98,14 +110,13 @@ export class Table {
     const lines = this.#inOrder(sort).filter(this.#matcher(query));
     const hosts = [...new Set(lines.map(({ host }) => host))];
     const summary = {
-      columns: this.#fields.map(columnOf),
-      lengths: this.#lengths,
+      ...this.#layout,
       sort,
       rows: lines.length,
       hosts: hosts.length,
       reporting: hosts.filter(({ entry }) => entry?.status === "available").length,
       facets: this.#fields.filter(({ kind }) => kind === "choice").map((field) => facetOf(lines, field)),
-      totals: this.#fields.filter(isAdditive).map((field) => totalOf(lines, field)),
+      totals: this.#fields.filter(isAdditive).map((field) => totalOf(lines, field, this.#fleetSize)),
     };
     this.#selection = { query: JSON.stringify(query), lines, hosts, summary };
     return this.#selection;

@@ -95,6 +95,8 @@ function List({ value, name, schema }: Props<unknown[]>) {
 function Data({ value, ...place }: Props<unknown>) {
   if (Array.isArray(value)) return <List value={value} {...place} />;
   if (isRecord(value) && Object.keys(value).length > 0) return <Fields value={value} {...place} />;
+  if (typeof value === "string" && value.includes("\n"))
+    return <span class="lines">{value.split(/\r?\n/).map(visible).join("\n")}</span>;
   return <Value value={value} name={place.name} />;
 }
 

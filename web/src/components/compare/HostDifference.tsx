@@ -1,7 +1,9 @@
 import type { EntryStatus, FieldChange, HostChange, Outcome } from "playproof";
-import { countOf, visible } from "../../page/format";
+import { countOf, formatBytes, visible } from "../../page/format";
+import type { SetView } from "../../page/view";
 import { isRecord } from "../../shared/columns";
 import { Badge } from "../common/Badge";
+import { HostLink } from "../common/HostLink";
 import { More } from "../common/More";
 import { Value } from "../common/Value";
 
@@ -34,22 +36,32 @@ function Content({ value, name }: { value: unknown; name: string }) {
   );
 }
 
+/** Two sizes can be rounded to the same text, so their difference is spelt out. */
+function Growth({ by }: { by: number }) {
+  return <span class="faint">{` (${by > 0 ? "+" : ""}${formatBytes(by)})`}</span>;
+}
+
 function Field({ field: { kind, label, before, after } }: { field: FieldChange }) {
   return (
     <p>
-      <code class="place">{visible(label) || "data"}</code> {kind !== "changed" && <span class="faint">{kind} </span>}
+      <code class="faint">{visible(label) || "data"}</code> {kind !== "changed" && <strong>{kind} </strong>}
       {before !== undefined && <Content value={before} name={label} />}
       {kind === "changed" && " → "}
       {after !== undefined && <Content value={after} name={label} />}
+      {label.endsWith("_bytes") && typeof before === "number" && typeof after === "number" && (
+        <Growth by={after - before} />
+      )}
     </p>
   );
 }
 
-export function HostDifference({ change }: { change: HostChange<string | null> }) {
+export function HostDifference({ change, setView }: { change: HostChange<string | null>; setView: SetView }) {
   const { host, before, after, fields, more_fields } = change;
   return (
     <li>
-      <strong>{visible(host ?? "All hosts")}</strong>
+      <div>
+        {host !== null && after.outcome ? <HostLink host={host} setView={setView} /> : visible(host ?? "All hosts")}
+      </div>
       <div>
         <Shift label="outcome" before={before.outcome} after={after.outcome} />
         <Shift label="report" before={before.report} after={after.report} />

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../../page/client";
 import { countOf } from "../../page/format";
-import type { Query } from "../../shared/model";
+import { NO_LIST, type Query } from "../../shared/model";
 
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = "\uFEFF";
@@ -28,7 +28,7 @@ export function Exports({ query, hosts }: { query: Query; hosts: number }) {
   const exportCsv = async () => {
     const { answer, problems } = await call("csv", query);
     if (problems) return setMessage(problems[0]?.help ?? "");
-    download(`${query.list || "hosts"}.csv`, "text/csv", BYTE_ORDER_MARK + answer);
+    download(`${query.list === NO_LIST ? "hosts" : query.list}.csv`, "text/csv", BYTE_ORDER_MARK + answer);
   };
   return (
     <div class="row">

@@ -39,13 +39,6 @@ export function Filters({ snapshot, view, setView }: ViewProps & { snapshot: Sna
         onInput={({ currentTarget }) => setView({ search: currentTarget.value })}
       />
       <Choice
-        label="Rows"
-        none="A row per host"
-        options={snapshot.lists}
-        value={view.list}
-        onChange={(list) => setView({ list, sort: "", where: [] })}
-      />
-      <Choice
         label="Outcome"
         none="Any outcome"
         options={outcomes}

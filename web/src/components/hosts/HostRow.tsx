@@ -1,13 +1,17 @@
 import { countOf, visible } from "../../page/format";
 import type { SetView } from "../../page/view";
-import type { Column, Row } from "../../shared/model";
+import type { Column, Row, TableSummary } from "../../shared/model";
 import { Badge } from "../common/Badge";
+import { HostLink } from "../common/HostLink";
 import { Prose } from "../common/Prose";
 import { Value } from "../common/Value";
 
+/** Every column has room for so many characters. */
+const SHORT_TEXT = 6;
+
 export const isNumeric = ({ kind }: Column): boolean => kind === "number" || kind === "bytes" || kind === "share";
 
-function Cell({ column, value }: { column: Column; value: unknown }) {
+function Content({ column, value }: { column: Column; value: unknown }) {
   if (typeof value === "number" && column.kind === "list")
     return <span>{value === 0 ? "none" : countOf(value, "item")}</span>;
   if (typeof value !== "number" || column.kind !== "share") return <Value value={value} name={column.name} />;
@@ -21,34 +25,46 @@ function Cell({ column, value }: { column: Column; value: unknown }) {
   );
 }
 
-export function HostRow({
-  row,
-  index,
-  columns,
-  setView,
-}: {
+function Cell({ column, value }: { column: Column; value: unknown }) {
+  const text = visible(typeof value === "string" ? value : JSON.stringify(value ?? ""));
+  const isRounded = typeof value === "number" && (column.kind === "share" || column.kind === "bytes");
+  return (
+    <td
+      class={isNumeric(column) ? "number" : undefined}
+      title={text.length > SHORT_TEXT && !isRounded ? text : undefined}
+    >
+      <Content column={column} value={value} />
+    </td>
+  );
+}
+
+function HostCell({ name, row: { outcome, task, status } }: { name: string; row: Row }) {
+  if (name === "task") return task ? <td title={visible(task)}>{visible(task)}</td> : <td />;
+  const state = name === "outcome" ? outcome : status;
+  const absence = name === "outcome" ? "not recorded" : "none";
+  return <td>{state ? <Badge state={state} /> : <span class="unknown">{absence}</span>}</td>;
+}
+
+interface Props {
   row: Row;
   index: number;
-  columns: Column[];
+  table: TableSummary;
   setView: SetView;
-}) {
+}
+
+export function HostRow({ row, index, table: { hostColumns, columns }, setView }: Props) {
   return (
     <tr aria-rowindex={index + 2}>
       <th scope="row">
-        <button type="button" class="link" title={visible(row.host)} onClick={() => setView({ host: row.host })}>
-          {visible(row.host)}
-        </button>
+        <HostLink host={row.host} setView={setView} />
       </th>
-      <td>{row.outcome ? <Badge state={row.outcome} /> : <span class="unknown">not recorded</span>}</td>
-      <td>{row.status ? <Badge state={row.status} /> : <span class="unknown">none</span>}</td>
+      {hostColumns.slice(1).map(({ key }) => (
+        <HostCell key={key} name={key} row={row} />
+      ))}
       {row.reason === null
-        ? columns.map((column, at) => (
-            <td key={column.key} class={isNumeric(column) ? "number" : undefined}>
-              <Cell column={column} value={row.cells[at]} />
-            </td>
-          ))
+        ? columns.map((column, at) => <Cell key={column.key} column={column} value={row.cells[at]} />)
         : columns.length > 0 && (
-            <td colSpan={columns.length} class="faint">
+            <td colSpan={columns.length} class="faint" title={visible(row.reason)}>
               <Prose text={row.reason} />
             </td>
           )}

@@ -9,6 +9,7 @@ import { Diagnostics } from "../common/Diagnostics";
 import { Exports } from "./Exports";
 import { Filters } from "./Filters";
 import { HostTable, WINDOW_ROWS } from "./HostTable";
+import { ListTabs } from "./ListTabs";
 import { Statistics } from "./Statistics";
 
 export function Hosts({ snapshot, ...viewProps }: ViewProps & { snapshot: Snapshot }) {
@@ -19,20 +20,21 @@ export function Hosts({ snapshot, ...viewProps }: ViewProps & { snapshot: Snapsh
     () => call("table", query, start, WINDOW_ROWS),
     [snapshot, queryText, start],
   );
+  const tabs = <ListTabs lists={snapshot.lists} chosen={table?.list ?? ""} setView={viewProps.setView} />;
   return (
-    <Card title="Hosts">
+    <Card title="Hosts" control={tabs}>
       <div class="toolbar">
         <Filters snapshot={snapshot} {...viewProps} />
-        <Exports key={queryText} query={query} hosts={table?.hosts ?? 0} />
+        <Exports key={queryText} query={{ ...query, list: table?.list ?? "" }} hosts={table?.hosts ?? 0} />
       </div>
       <Diagnostics items={problems ?? []} />
       {table && (
         <>
           <Statistics table={table} {...viewProps} />
-          <p class="faint" role="status" data-shown={table.hosts}>
+          <p class="faint shown" role="status" data-shown={table.hosts}>
             {formatCount(table.hosts)} of {countOf(snapshot.hosts, "host")}
             {table.rows !== table.hosts && `, in ${countOf(table.rows, "row")}`}
-            {table.columns.length > 0 && `. ${formatCount(table.reporting)} of them with a report`}.
+            {snapshot.reportCounts.length > 0 && `. ${formatCount(table.reporting)} of them with a report`}.
           </p>
           <HostTable table={table} queryText={queryText} onScroll={setStart} setView={viewProps.setView} />
         </>

@@ -7,19 +7,17 @@ import { More } from "../common/More";
 import { Prose } from "../common/Prose";
 import { Bar } from "./Bar";
 
-function Advice({ group }: { group: TriageGroup }) {
+/** The first action and, once the outcome is chosen, what is known of such hosts. */
+function Advice({ group, inFull }: { group: TriageGroup; inFull: boolean }) {
   return (
     <div class="advice">
-      <p>
-        <Prose text={group.known} />{" "}
-        <span class="faint">
-          <Prose text={group.action} />
-        </span>
+      <p class="faint">
+        <Prose text={inFull ? `${group.known} ${group.action}` : group.action} />
       </p>
       <More items={group.tasks} first={2}>
         {(tasks) =>
           tasks.map((task, index) => (
-            <p key={index} class="faint">
+            <p key={index}>
               {countOf(task.hosts.length, "host")} in <code>{visible(task.name)}</code>
             </p>
           ))
@@ -37,9 +35,11 @@ export function Execution({ triage, view, setView }: ViewProps & { triage: Triag
         const pressed = view.outcome === outcome;
         const filter = () => setView({ outcome: pressed ? "" : outcome, only: "" });
         return (
-          <div key={outcome}>
+          <div key={outcome} title={group.known}>
             <Bar state={outcome} count={hosts.length} total={triage.hosts} pressed={pressed} onClick={filter} />
-            {(pressed || !["good", "change"].includes(MARKS[outcome].tone)) && <Advice group={group} />}
+            {(pressed || !["good", "change"].includes(MARKS[outcome].tone)) && (
+              <Advice group={group} inFull={pressed} />
+            )}
           </div>
         );
       })}

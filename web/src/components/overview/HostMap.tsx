@@ -1,6 +1,7 @@
 import type { Triage } from "playproof";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { spaced, visible } from "../../page/format";
+import { revealTable } from "../../page/reveal";
 import { NO_FILTERS, type ViewProps } from "../../page/view";
 import { Card } from "../common/Card";
 import { cornerOf, drawMap, gridFor, indexAt } from "./mapDrawing";
@@ -20,13 +21,16 @@ export function HostMap({ triage, view, setView }: ViewProps & { triage: Triage 
     if (canvas.current && grid.width > 0) drawMap(canvas.current, cells, grid, view.outcome);
   }, [cells, grid, view.outcome]);
 
-  const marked = cursor >= 0 ? cursor : cells.findIndex(({ host }) => host === view.only);
+  const chosen = useMemo(() => cells.findIndex(({ host }) => host === view.only), [cells, view.only]);
+  const marked = cursor >= 0 ? cursor : chosen;
   const cell = cells[marked];
   const { x, y } = cornerOf(marked, grid);
   const choose = (event: MouseEvent) => {
     const byPointer = event.target === canvas.current;
     const host = cells[byPointer ? indexAt(event.offsetX, event.offsetY, grid) : Math.max(marked, 0)]?.host;
-    if (host !== undefined) setView({ ...NO_FILTERS, only: host === view.only ? "" : host });
+    if (host === undefined) return;
+    setView({ ...NO_FILTERS, only: host === view.only ? "" : host });
+    if (host !== view.only) revealTable();
   };
   const step = (event: KeyboardEvent) => {
     const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -grid.columns, ArrowDown: grid.columns }[event.key];

@@ -2,7 +2,7 @@ import type { Audit } from "playproof";
 import { call } from "../../page/client";
 import { countOf } from "../../page/format";
 import { useReply } from "../../page/useReply";
-import type { ViewProps } from "../../page/view";
+import type { SetView, ViewProps } from "../../page/view";
 import type { Snapshot } from "../../shared/model";
 import { Card } from "../common/Card";
 import { Diagnostics } from "../common/Diagnostics";
@@ -10,13 +10,13 @@ import { More } from "../common/More";
 import { Prose } from "../common/Prose";
 import { Bar } from "./Bar";
 
-function Findings({ audit }: { audit: Audit }) {
+function Findings({ audit, setView }: { audit: Audit; setView: SetView }) {
   const summary = `Audit: ${countOf(audit.findings.length, "finding")} in ${countOf(audit.audited, "report")}`;
   if (audit.findings.length === 0) return <p class="faint">{summary}</p>;
   return (
-    <details>
+    <details class="notice warning">
       <summary>{summary}</summary>
-      <Diagnostics items={audit.findings} />
+      <Diagnostics items={audit.findings} setView={setView} />
     </details>
   );
 }
@@ -27,7 +27,6 @@ export function Reports({ snapshot, view, setView }: ViewProps & { snapshot: Sna
   const audit = useReply(() => new Promise(requestAnimationFrame).then(() => call("audit")), [snapshot]).answer;
   return (
     <Card title="Reports" note="What the hosts published">
-      {reportCounts.length === 0 && <p class="faint">This run has no reports for single hosts.</p>}
       {reportCounts.map(([status, count]) => {
         const pressed = view.report === status;
         const filter = () => setView({ report: pressed ? "" : status, only: "" });
@@ -47,7 +46,7 @@ export function Reports({ snapshot, view, setView }: ViewProps & { snapshot: Sna
           </div>
         );
       })}
-      {audit && audit.audited > 0 && <Findings audit={audit} />}
+      {audit && audit.audited > 0 && <Findings audit={audit} setView={setView} />}
     </Card>
   );
 }

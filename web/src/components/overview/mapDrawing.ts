@@ -14,7 +14,7 @@ export interface Grid {
   height: number;
 }
 
-const PREFERRED_HEIGHT = 170;
+const PREFERRED_HEIGHT = 240;
 const SMALLEST_SIGNED_PITCH = 12;
 
 export function gridFor(cells: number, width: number): Grid {
@@ -32,7 +32,7 @@ export function indexAt(x: number, y: number, { pitch, columns }: Grid): number 
   return Math.floor(y / pitch) * columns + Math.min(Math.floor(x / pitch), columns - 1);
 }
 
-/** Cells that are too small for a sign differ by size: calm ones are drawn smaller. */
+/** Cells that are too small for a sign differ by weight: calm ones are pale. */
 export function drawMap(canvas: HTMLCanvasElement, cells: Cell[], grid: Grid, chosen: string): void {
   canvas.width = grid.width * devicePixelRatio;
   canvas.height = grid.height * devicePixelRatio;
@@ -54,10 +54,10 @@ export function drawMap(canvas: HTMLCanvasElement, cells: Cell[], grid: Grid, ch
     if (look.outcome !== outcome) {
       const { tone, sign } = MARKS[outcome];
       const isCalm = tone === "good" || tone === "change";
-      const size = hasSigns ? grid.pitch - 2 : Math.max(1, grid.pitch - (isCalm ? 2 : 0.5));
-      const isSoft = isCalm && hasSigns;
-      const fill = colour(isSoft ? `color-mix(in srgb, var(--${tone}) 20%, var(--card))` : `var(--${tone})`);
-      look = { outcome, sign, size, fill, ink: colour(`var(--${isSoft ? tone : "card"})`) };
+      const size = hasSigns ? grid.pitch - 2 : grid.pitch - (isCalm || grid.pitch > 5 ? 1 : 0);
+      const share = hasSigns ? 20 : 40;
+      const fill = colour(isCalm ? `color-mix(in srgb, var(--${tone}) ${share}%, var(--card))` : `var(--${tone})`);
+      look = { outcome, sign, size, fill, ink: colour(`var(--${isCalm ? tone : "card"})`) };
       pen.globalAlpha = chosen && chosen !== outcome ? 0.25 : 1;
     }
     const { x, y } = cornerOf(index, grid);

@@ -7,7 +7,11 @@ export function useCanvasFrame(element: RefObject<HTMLElement | null>): { width:
   useLayoutEffect(() => {
     const measure = () => setFrame({ width: element.current?.clientWidth ?? 0 });
     const scheme = matchMedia("(prefers-color-scheme: dark)");
-    const sizes = new ResizeObserver(() => requestAnimationFrame(measure));
+    const resize = () => {
+      const width = element.current?.clientWidth ?? 0;
+      setFrame((last) => (last.width === width ? last : { width }));
+    };
+    const sizes = new ResizeObserver(() => requestAnimationFrame(resize));
     const themes = new MutationObserver(measure);
     if (element.current) sizes.observe(element.current);
     themes.observe(document.documentElement, { attributeFilter: ["data-theme"] });

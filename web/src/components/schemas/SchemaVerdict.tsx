@@ -5,7 +5,10 @@ import { Card } from "../common/Card";
 import { More } from "../common/More";
 import { Prose } from "../common/Prose";
 
+const WITNESS_LINES = 16;
+
 function Direction({ title, from, to, verdict }: { title: string; from: string; to: string; verdict: Compatibility }) {
+  const witness = JSON.stringify(verdict.witness, null, 2);
   return (
     <Card title={title} note={`Does the ${to} schema accept every ${from} report?`}>
       <p class="headline">
@@ -23,8 +26,8 @@ function Direction({ title, from, to, verdict }: { title: string; from: string; 
           <textarea
             aria-label={`${title} witness`}
             readOnly
-            rows={7}
-            value={JSON.stringify(verdict.witness, null, 2)}
+            rows={Math.min(witness.split("\n").length, WITNESS_LINES)}
+            value={witness}
           />
         </>
       )}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import type { Dispatch, StateUpdater } from "preact/hooks";
 import { call } from "../../page/client";
 import { useReply } from "../../page/useReply";
 import type { NamedSchema } from "../../shared/model";
@@ -6,13 +6,22 @@ import { Diagnostics } from "../common/Diagnostics";
 import { Revision } from "./Revision";
 import { SchemaVerdict } from "./SchemaVerdict";
 
-export function SchemasPage({ schemas }: { schemas: NamedSchema[] }) {
+/** The sides that the user has chosen or edited. */
+export interface Drafts {
+  before?: string;
+  after?: string;
+}
+
+interface Props {
+  schemas: NamedSchema[];
+  drafts: [Drafts, Dispatch<StateUpdater<Drafts>>];
+}
+
+export function SchemasPage({ schemas, drafts: [drafts, setDrafts] }: Props) {
   const opened = schemas.filter(({ builtIn }) => !builtIn);
   const example = schemas.find(({ name }) => name.startsWith("filesystem_usage"))?.text ?? "";
-  const [editedBefore, setBefore] = useState<string>();
-  const [editedAfter, setAfter] = useState<string>();
-  const after = editedAfter ?? opened.at(-1)?.text ?? example;
-  const before = editedBefore ?? opened.slice(-2)[0]?.text ?? example;
+  const after = drafts.after ?? opened.at(-1)?.text ?? example;
+  const before = drafts.before ?? opened.slice(-2)[0]?.text ?? example;
   const { answer, problems } = useReply(() => call("diff", before, after), [before, after]);
   return (
     <>
@@ -21,14 +30,14 @@ export function SchemasPage({ schemas }: { schemas: NamedSchema[] }) {
         <Revision
           title="Old schema"
           text={before}
-          onText={setBefore}
+          onText={(text) => setDrafts((last) => ({ ...last, before: text }))}
           schemas={schemas}
           problems={answer?.problems[0] ?? []}
         />
         <Revision
           title="New schema"
           text={after}
-          onText={setAfter}
+          onText={(text) => setDrafts((last) => ({ ...last, after: text }))}
           schemas={schemas}
           problems={answer?.problems[1] ?? []}
         />

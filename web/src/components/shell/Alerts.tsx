@@ -15,6 +15,7 @@ interface Props {
 
 /** Work under way, and files that could not be used. Those stay open, since a later contract may make them readable. */
 export function Alerts({ progress, problems, files, actions }: Props) {
+  const refused = files.filter((file) => file.problems.length > 0);
   return (
     <>
       {progress && (
@@ -28,12 +29,15 @@ export function Alerts({ progress, problems, files, actions }: Props) {
           <Diagnostics items={problems} />
         </div>
       )}
-      <More items={files.filter((file) => file.problems.length > 0)} first={5}>
+      <More items={refused} first={4}>
         {(shown) =>
           shown.map((file) => (
             <div key={file.id} class="notice bad" role="alert">
               <div class="row">
-                <strong class="grow">Cannot use {visible(file.name)}</strong>
+                <strong class="grow">
+                  Cannot use {visible(file.name)}
+                  {file.kind !== "runs" && ` as a ${file.kind}`}
+                </strong>
                 <button type="button" onClick={() => actions.close([file.id])}>
                   Dismiss
                 </button>
@@ -43,6 +47,11 @@ export function Alerts({ progress, problems, files, actions }: Props) {
           ))
         }
       </More>
+      {refused.length > 1 && (
+        <button type="button" class="link more" onClick={() => actions.close(refused.map(({ id }) => id))}>
+          Dismiss all {refused.length}
+        </button>
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import icon from "../../icon.svg";
+import { switchTheme } from "../../page/theme";
 import type { Actions } from "../../page/useSession";
 import { fragmentOf, type View } from "../../page/view";
 import type { FileSummary } from "../../shared/model";
@@ -11,12 +12,6 @@ const TABS = [
   ["compare", "Compare"],
   ["schemas", "Schemas"],
 ] as const;
-
-function switchTheme(): void {
-  const { dataset } = document.documentElement;
-  const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  dataset.theme = isDark ? "light" : "dark";
-}
 
 export function Header({ view, files, actions }: { view: View; files: FileSummary[]; actions: Actions }) {
   const [showFiles, setShowFiles] = useState(false);

@@ -1,0 +1,22 @@
+import { visible } from "../../page/format";
+import type { SetView } from "../../page/view";
+import { NO_LIST } from "../../shared/model";
+
+/** Chooses between a row for each host and a row for each item of a list in the reports. */
+export function ListTabs({ lists, chosen, setView }: { lists: string[]; chosen: string; setView: SetView }) {
+  if (lists.length === 0) return null;
+  return (
+    <fieldset class="tabs" aria-label="Rows">
+      {[NO_LIST, ...lists].map((list) => (
+        <button
+          key={list}
+          type="button"
+          aria-pressed={list === chosen}
+          onClick={() => setView({ list, sort: "", where: [] })}
+        >
+          {list === NO_LIST ? "A row per host" : `All ${visible(list)}`}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
