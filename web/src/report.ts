@@ -4,7 +4,7 @@ import SessionWorker from "./worker/main?worker&inline";
 
 function embedded(kind: "contract" | "result"): File[] {
   const elements = [...document.querySelectorAll(`script[data-playproof="${kind}"]`)];
-  const nameOf = (index: number) => `embedded ${kind}${elements.length > 1 ? ` ${index + 1}` : ""}`;
+  const nameOf = (index: number) => (elements.length > 1 ? `embedded ${kind} ${index + 1}` : `the embedded ${kind}`);
   return elements.map((element, index) => new File([element.textContent ?? ""], nameOf(index)));
 }
 

@@ -108,6 +108,30 @@ test("a recording waits for its catalog and that for its schemas", async (t) => 
   assert.equal(await page.getByRole("alert").count(), 0);
 });
 
+test("a dropped folder gives its catalog, schemas and results", async (t) => {
+  const page = await visit(t);
+  const project = folder({
+    "catalog.yml": `operations:\n  size:\n    result: ${JSON.stringify({
+      protocol: "aim_output_v1",
+      schema: "size_v1",
+      schema_file: "size_v1.yml",
+      scope: "per_host",
+      required: true,
+      sensitivity: "safe",
+    })}\n`,
+    "schemas/size_v1.yml": "type: integer",
+    "runs/today.json": resultOf("size", { a: 7 }),
+    ".hidden": "not a run",
+  });
+  const browser = await page.context().newCDPSession(page);
+  const drag = { x: 200, y: 200, data: { items: [], files: [project], dragOperationsMask: 1 } };
+  for (const type of ["dragEnter", "dragOver"]) await browser.send("Input.dispatchDragEvent", { type, ...drag });
+  await page.getByText("Drop to open").waitFor();
+  await browser.send("Input.dispatchDragEvent", { type: "drop", ...drag });
+  await page.getByText("and with catalog.yml").waitFor();
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
 test("logs and events show how little they prove", async (t) => {
   const log = await visit(t);
   await pick(log, fixtures("tests/scenarios/all-seven-counters/captures/console-color.log"));
@@ -171,7 +195,7 @@ test("the one-file report opens from disk with no network, and verifies itself",
   );
   const page = await visit(t, saved(html), { offline: true });
   await checked(page, "consistent");
-  await page.getByText("with embedded contract").waitFor();
+  await page.getByText("with the embedded contract").waitFor();
   await button(page, "web1").click();
   await page.getByRole("dialog").getByText("First action").waitFor();
 

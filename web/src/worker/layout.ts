@@ -7,11 +7,11 @@ import { columnOf } from "./statistics";
 
 const FIELDS_IN_SIGHT = 8;
 const MEASURED_LINES = 1000;
-const SIGN_CHARACTERS = 5;
+const SIGN_CHARACTERS = 4;
 
-function longest<T>(items: T[], textOf: (item: T) => unknown): number {
+function longest<T>(items: T[], read: (item: T) => unknown): number {
   return items.reduce((most, item) => {
-    const text = textOf(item);
+    const text = read(item);
     return typeof text === "string" ? Math.max(most, text.length) : most;
   }, 0);
 }
@@ -27,18 +27,21 @@ export function tellingFirst(fields: Field[], lines: Line[]): Field[] {
   return [...new Set([...differ, ...fields])];
 }
 
+/** Sizes and shares are rounded, and fit any column. */
+const textOf = (cell: unknown, { kind }: Field) => (kind === "number" && typeof cell === "number" ? `${cell}` : cell);
+
 export function dataColumns(fields: Field[], lines: Line[]): SizedColumn[] {
   const stride = Math.ceil(lines.length / MEASURED_LINES);
   const measured = lines.filter((_, index) => index % stride === 0);
   return fields.map((field) => ({
     ...columnOf(field),
-    characters: longest(measured, (line) => shownCell(line, field)),
+    characters: longest(measured, (line) => textOf(shownCell(line, field), field)),
   }));
 }
 
 export function hostColumns({ byName, lead }: Fleet, isList: boolean): SizedColumn[] {
-  const column = (key: string, name: string, help: string | undefined, textOf: (host: Host) => unknown, extra = 0) =>
-    ({ key, name, kind: "text", help, characters: longest(byName, textOf) + extra }) as const;
+  const column = (key: string, name: string, help: string | undefined, read: (host: Host) => unknown, extra = 0) =>
+    ({ key, name, kind: "text", help, characters: longest(byName, read) + extra }) as const;
   const task = column("task", "Failed task", "Where it failed or was lost.", ({ target }) => target?.failed_task?.name);
   const report = column("report", "Report", "What is known of it.", ({ entry }) => entry?.status, SIGN_CHARACTERS);
   return [

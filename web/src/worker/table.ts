@@ -81,7 +81,9 @@ export class Table {
     if (field) return (line) => sortKeyOf(cellOf(line, field));
     if (key === "host") return ({ host }) => host.index;
     if (key === "task") return ({ host }) => host.target?.failed_task?.name;
-    return key === "report" ? ({ host }) => host.entry?.status : ({ host }) => host.rank;
+    if (key === "report") return ({ host }) => host.entry?.status;
+    // Among hosts of one outcome, those whose report is not available come first.
+    return ({ host }) => host.rank * 2 + Number(host.entry?.status === "available");
   }
 
   #inOrder(sort: string): Line[] {

@@ -14,7 +14,7 @@ const CHARACTER_PIXELS = 7.8;
 /** Widths are fixed, so that they do not jump as rows come and go. */
 function widthOf({ key, kind, name, characters }: SizedColumn): number {
   const least = kind === "share" ? 14 : key === "outcome" ? 12 : 9;
-  return Math.min(Math.max(least, name.length + 1, characters), key === "host" ? 64 : 40) * CHARACTER_PIXELS + 20;
+  return Math.min(Math.max(least, name.length + 1, characters + 1), key === "host" ? 64 : 40) * CHARACTER_PIXELS + 20;
 }
 
 function Heading({ column, sort, setView }: { column: SizedColumn; sort: string; setView: SetView }) {

@@ -54,7 +54,7 @@ export function drawMap(canvas: HTMLCanvasElement, cells: Cell[], grid: Grid, ch
     if (look.outcome !== outcome) {
       const { tone, sign } = MARKS[outcome];
       const isCalm = tone === "good" || tone === "change";
-      const size = hasSigns ? grid.pitch - 2 : grid.pitch - (isCalm || grid.pitch > 5 ? 1 : 0);
+      const size = hasSigns ? grid.pitch - 2 : grid.pitch - (grid.pitch > (isCalm ? 3 : 5) ? 1 : 0);
       const share = hasSigns ? 20 : 40;
       const fill = colour(isCalm ? `color-mix(in srgb, var(--${tone}) ${share}%, var(--card))` : `var(--${tone})`);
       look = { outcome, sign, size, fill, ink: colour(`var(--${isCalm ? tone : "card"})`) };

@@ -11,8 +11,16 @@ interface Story {
   usual(host: number): Outcome;
   /** For each night, the hosts that have another. */
   mishaps: Partial<Record<Outcome, number[]>>[];
+  /** The hosts that ran well on the second night, and whose report is not available all the same. */
+  spoilt: Record<number, keyof typeof MESSAGES>;
   task: string;
 }
+
+const MESSAGES = {
+  missing: "The run finished without publishing this report.",
+  invalid: "The report breaks its schema.",
+  withheld: "The report holds a supplied secret.",
+};
 
 const ROLES = { api: 48, cache: 16, db: 24, queue: 12, web: 96, worker: 44 };
 const NAMES = Object.entries(ROLES).flatMap(([role, count]) =>
@@ -33,6 +41,7 @@ const STORIES = new Map<string, Story>([
         { unreachable: [91, 201] },
         { dropped: [66, 70], failed: [12, 67, 71, 118, 163], unreachable: [91, 92, 93, 94], rescued: [30, 141, 177] },
       ],
+      spoilt: { 68: "invalid", 150: "invalid", 203: "withheld" },
       task: "Upgrade packages",
     },
   ],
@@ -43,6 +52,7 @@ const STORIES = new Map<string, Story>([
       report: diskReport,
       usual: () => "unchanged",
       mishaps: [{ unreachable: [91] }, { unreachable: [91, 92, 93], failed: [67] }],
+      spoilt: {},
       task: "Measure mounts",
     },
   ],
@@ -69,10 +79,6 @@ function targetOf(outcome: Outcome, story: Story): Target {
 
 function runOf(story: Story, night: number, digest: string): RunResult {
   const schema = `${story.operation}_v1`;
-  const error = {
-    code: "operation_result_missing",
-    message: "The run finished without publishing this report.",
-  } as const;
   const targets: Record<string, Target> = {};
   const hosts: Record<string, Entry> = {};
   NAMES.forEach((name, host) => {
@@ -80,8 +86,10 @@ function runOf(story: Story, night: number, digest: string): RunResult {
     const mishap = Object.entries(story.mishaps[night] ?? {}).find(([, victims]) => victims.includes(host));
     const outcome = (mishap?.[0] as Outcome | undefined) ?? story.usual(host);
     targets[name] = targetOf(outcome, story);
-    hosts[name] = ["dropped", "failed", "unreachable"].includes(outcome)
-      ? { schema, status: "missing", data: null, error }
+    const isCutShort = ["dropped", "failed", "unreachable"].includes(outcome);
+    const status = isCutShort ? "missing" : night === 1 && story.spoilt[host];
+    hosts[name] = status
+      ? { schema, status, data: null, error: { code: `operation_result_${status}`, message: MESSAGES[status] } }
       : { schema, status: "available", data: story.report(host, night, outcome !== "unchanged"), error: null };
   });
   const reports = {
