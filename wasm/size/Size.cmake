@@ -9,7 +9,7 @@ endfunction()
 # Only the files that touch every byte of a report are optimised for speed, as one unit so that they inline each other.
 # emcc's -Oz also limits inlining, which a later -O2 does not undo.
 set(hot_files json/lexer json/reader schema/name_index schema/scanner schema/scanner_checks secrets/matcher
-              verify/cursor verify/host_list verify/reports)
+              verify/cursor verify/entry_skimmer verify/host_list verify/reports)
 foreach(file IN LISTS hot_files)
   set_property(SOURCE ${PROJECT_SOURCE_DIR}/core/src/${file}.cpp TARGET_DIRECTORY playproof_core
                PROPERTY UNITY_GROUP src_hot)

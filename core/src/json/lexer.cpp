@@ -185,7 +185,7 @@ const char* lex_number(const char* at, const char* end, NumberToken& token) {
   const auto size = static_cast<std::size_t>(at - start);
 
   // Up to 15 digits divide exactly and print as they were written, unless JavaScript would drop a sign or a zero.
-  static constexpr std::array<double, 7> kScales = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
+  static constexpr std::array<double, kPlainDecimals + 1> kScales = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
   const bool as_written = !has_exponent && decimals < std::ssize(kScales) && whole_end - whole + decimals <= 15 &&
                           (decimals == 0 || at[-1] != '0') && !(negative && mantissa == 0);
   if (as_written) {

@@ -75,6 +75,9 @@ inline std::string_view decode(const StringToken& token, std::string& scratch) {
   return token.needs_decoding ? decode_escapes(token.raw, scratch) : token.raw;
 }
 
+/// JSON.stringify never turns to an exponent for a number with up to this many decimals.
+inline constexpr int kPlainDecimals = 6;
+
 struct NumberToken {
   double value = 0;              ///< As JSON.parse rounds it; infinite when it is out of range.
   std::size_t compact_size = 0;  ///< Bytes as JSON.stringify writes it.

@@ -59,6 +59,14 @@ class Reader {
     for (bool more = open('[', ']'); more; more = next(']')) visit();
   }
 
+  /// Consumes the next character after white space, only if it is this one.
+  bool take(char expected) {
+    at_ = skip_space(at_, end());
+    if (at_ == end() || *at_ != expected) return false;
+    ++at_;
+    return true;
+  }
+
   /// Whether only white space is left.
   bool at_end();
   /// Fails unless only white space is left, and tells whether everything was well formed.
@@ -76,12 +84,6 @@ class Reader {
   void fail_at(const char* position);
 
  private:
-  bool take(char expected) {
-    at_ = skip_space(at_, end());
-    if (at_ == end() || *at_ != expected) return false;
-    ++at_;
-    return true;
-  }
   bool expect(char expected) {
     if (take(expected)) return true;
     fail_at(at_);

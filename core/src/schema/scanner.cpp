@@ -1,5 +1,6 @@
 #include "schema/scanner.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "secrets/matcher.hpp"
@@ -13,11 +14,21 @@ Scanner::Scanner(const Tables& tables, const Secrets& secrets)
       root_(&tables.root()),
       matcher_(secrets.matcher()),
       shortest_secret_(matcher_ == nullptr ? SIZE_MAX : matcher_->shortest()),
-      guesses_(tables.guesses()) {}
+      guesses_(tables.guesses()) {
+  recent_keys_.fill(guesses_.front());
+}
 
 /// Skips white space. Gives null at the end of the text, so that any other position can be read.
 [[gnu::always_inline]] inline const char* Scanner::space(const char* at) {
   if (at != end_ && static_cast<unsigned char>(*at) > ' ') return at;
+  if (end_ - at > 1 && *at == ' ' && static_cast<unsigned char>(at[1]) > ' ') {
+    ++excess_bytes_;
+    return at + 1;
+  }
+  return more_space(at);
+}
+
+[[gnu::noinline]] const char* Scanner::more_space(const char* at) {
   const char* next = json::skip_space(at, end_);
   excess_bytes_ += next - at;
   return next == end_ ? malformed(next) : next;
@@ -66,11 +77,21 @@ Scanner::Scanner(const Tables& tables, const Secrets& secrets)
 
 [[gnu::always_inline]] inline const char* Scanner::number(const char* at, const Rule& rule, Depth depth) {
   if (end_ - at > json::simd::kWidth) [[likely]] {
-    // A natural number that is short enough is valid whatever its value.
-    const int digits = std::countr_one(json::simd::digits(at));
-    const bool short_enough = digits > 0 && digits <= rule.free_digits && (*at != '0' || digits == 1);
-    if (short_enough && at[digits] != '.' && (at[digits] | 0x20) != 'e') [[likely]]
-      return at + digits;
+    // A positive number that is short enough is valid whatever its value.
+    const json::simd::Mask digits = json::simd::digits(at);
+    const int whole = std::countr_one(digits);
+    if (whole == 0 || (*at == '0' && whole > 1)) [[unlikely]]
+      return checked_number(at, rule, depth);
+    if (at[whole] != '.') {
+      if (whole <= rule.free_digits && (at[whole] | 0x20) != 'e') [[likely]]
+        return at + whole;
+    } else if (whole <= rule.free_whole_digits) {
+      // With few digits and no final zero, JSON.stringify writes it the same way.
+      const int decimals = std::countr_one(digits >> (whole + 1));
+      const int size = whole + 1 + decimals;
+      const bool as_written = decimals > 0 && decimals <= json::kPlainDecimals && size < json::simd::kWidth;
+      if (as_written && at[size - 1] != '0' && (at[size] | 0x20) != 'e') return at + size;
+    }
   }
   return checked_number(at, rule, depth);
 }
@@ -121,6 +142,16 @@ const char* Scanner::array(const char* at, const Rule& rule, Depth depth) {
   return at + 1;
 }
 
+/// Where the key at `at` is remembered, by a hash of its two ends that takes no branch. Other keys may share the place.
+[[gnu::always_inline]] inline const Key*& Scanner::recent_key(const char* at, const Rule& rule) {
+  if (end_ - at <= json::simd::kWidth) return recent_keys_[0];
+  const char* name = at + 1;
+  const int size = std::countr_zero(json::simd::string_stops(name) | 1U << json::simd::kWidth);
+  const std::uint32_t first = load_word<std::uint32_t>(name) + rule.first_key + size;
+  const std::uint32_t last = load_word<std::uint32_t>(name + std::max(size, 4) - 4);
+  return recent_keys_[(first * 0x9E3779B1U + last) * 0x85EBCA6BU >> (32 - kRecentKeyBits)];
+}
+
 const char* Scanner::object(const char* at, const Rule& rule, Depth depth) {
   if (depth == limits::kDepth) [[unlikely]]
     return skip_too_deep(at, rule, depth);
@@ -145,10 +176,13 @@ const char* Scanner::object(const char* at, const Rule& rule, Depth depth) {
       if (count == 0 && *at == '}') break;
       if (key->bare.starts(at, end_)) {
         at += key->bare.size();
+      } else if (const Key*& recent = recent_key(at, rule); recent->owner == &rule && recent->bare.starts(at, end_)) {
+        at += recent->bare.size();
+        key = *guess = recent;
       } else {
         if ((at = look_up_member(at, rule, depth)) == nullptr) return nullptr;
         if (frame.key == nullptr) continue;
-        key = *guess = frame.key;
+        key = *guess = recent = frame.key;
       }
     }
     frame.key = key;
@@ -163,8 +197,8 @@ const char* Scanner::object(const char* at, const Rule& rule, Depth depth) {
   return close(at, count, rule, depth);
 }
 
-/// Reads a key that was not the one guessed: it is out of order, escaped, long or not declared. A declared key is left
-/// in the frame, and its value is next. Of an undeclared one the value is read too.
+/// Reads a key that was neither guessed nor remembered: it is new, escaped, long or not declared. A declared key is
+/// left in the frame, and its value is next. Of an undeclared one the value is read too.
 const char* Scanner::look_up_member(const char* at, const Rule& rule, Depth depth) {
   json::StringToken token;
   const char* next = *at == '"' ? json::lex_string(at + 1, end_, json::Dialect::strict, token) : nullptr;

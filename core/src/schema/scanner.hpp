@@ -48,6 +48,7 @@ class Scanner {
 
  private:
   using Depth = std::uint32_t;  ///< How many containers are around a value.
+  static constexpr int kRecentKeyBits = 9;
 
   /// Where the scan stands in one open container.
   struct Frame {
@@ -62,6 +63,7 @@ class Scanner {
   };
 
   const char* space(const char* at);
+  const char* more_space(const char* at);
   const char* value(const char* at, const Rule& rule, Depth depth);
   const char* boolean(const char* at, const Rule& rule, Depth depth);
   const char* null(const char* at, const Rule& rule, Depth depth);
@@ -70,6 +72,7 @@ class Scanner {
   const char* array(const char* at, const Rule& rule, Depth depth);
   const char* object(const char* at, const Rule& rule, Depth depth);
   const char* close(const char* at, std::uint32_t count, const Rule& rule, Depth depth);
+  const Key*& recent_key(const char* at, const Rule& rule);
   const char* look_up_member(const char* at, const Rule& rule, Depth depth);
   void check_secrets(std::string_view text, const Rule& rule, Depth depth);
   /// `value`, not inlined.
@@ -95,7 +98,8 @@ class Scanner {
   const Rule* root_;
   const secrets::Matcher* matcher_;
   std::size_t shortest_secret_;
-  std::vector<const Key*> guesses_;  ///< Learns the input's order of keys.
+  std::vector<const Key*> guesses_;                          ///< Learns the input's order of keys.
+  std::array<const Key*, 1 << kRecentKeyBits> recent_keys_;  ///< For input that keeps no order.
   std::size_t max_diagnostics_ = limits::kDiagnosticsPerValue;
 
   const char* end_ = nullptr;

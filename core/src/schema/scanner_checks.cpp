@@ -17,7 +17,7 @@ const char* Scanner::checked_string(const char* at, const char* stop, const Rule
   if (token.characters > limits::kStringCharacters) report(Problem::string_limit, rule, depth);
 
   const bool has_enum = rule.node->members.has_value();
-  const bool may_hold_secret = token.raw.size() >= shortest_secret_;
+  const bool may_hold_secret = token.raw.size() >= shortest_secret_ && matcher_->may_occur_in_escaped(token);
   const std::string_view text = has_enum || may_hold_secret ? json::decode(token, scratch_) : std::string_view();
   if (may_hold_secret && matcher_->occurs_in(text)) report(Problem::supplied_secret, rule, depth);
   if (!check_type(kString, rule, depth)) return next;

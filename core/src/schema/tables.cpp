@@ -16,10 +16,12 @@ std::uint32_t bounded(std::optional<std::uint64_t> keyword, std::size_t limit) {
   return static_cast<std::uint32_t>(std::min<std::uint64_t>(keyword.value_or(limit), limit));
 }
 
-std::uint8_t count_free_digits(const Rule& rule) {
-  if ((rule.free_types & kInteger) == 0 || rule.minimum > 0) return 0;
+/// How many digits before the point make a positive number of this type valid whatever they are.
+std::uint8_t count_free_digits(const Rule& rule, Types type) {
+  if ((rule.free_types & type) == 0 || rule.minimum > 0) return 0;
+  const std::int64_t gap = type == kInteger ? 1 : 0;  // Between the largest such number and the next power of ten.
   std::uint8_t digits = 0;
-  for (std::int64_t largest = 9; static_cast<double>(largest) <= rule.maximum; largest = largest * 10 + 9) ++digits;
+  for (std::int64_t power = 10; static_cast<double>(power - gap) <= rule.maximum; power *= 10) ++digits;
   return digits;
 }
 
@@ -66,7 +68,8 @@ Rule& Tables::add(const Node& node) {
   rule.minimum = std::max(node.minimum.value_or(-kMagnitude), -kMagnitude);
   rule.maximum = std::min(node.maximum.value_or(kMagnitude), kMagnitude);
   if (node.members) add_members(rule, *node.members);
-  rule.free_digits = count_free_digits(rule);
+  rule.free_digits = count_free_digits(rule, kInteger);
+  rule.free_whole_digits = count_free_digits(rule, kFraction);
   rule.items = node.items ? &add(*node.items) : closed_;
   if (!node.properties.empty()) add_keys(rule);
   return rule;
@@ -92,7 +95,8 @@ void Tables::add_keys(Rule& rule) {
                         &add(*property.node),
                         bit,
                         rule.first_key + index + 1,
-                        &property};
+                        &property,
+                        &rule};
     rule.key_index.add(property.name);
     if (property.required) rule.required_bits |= bit;
   }

@@ -25,6 +25,7 @@ struct Key {
   std::uint64_t bit = 0;        ///< Its bit in the mask of keys seen.
   std::uint32_t successor = 0;  ///< Where a scanner keeps its guess of the key after this one.
   const Property* property = nullptr;
+  const Rule* owner = nullptr;  ///< Of the object that declares it.
 };
 
 /// What becomes of a key that an object does not declare.
@@ -36,8 +37,9 @@ enum class Undeclared : std::uint8_t {
 
 struct Rule {
   Types types = kAnyType;
-  Types free_types = kAnyType;   ///< Those of `types` that no `enum` narrows.
-  std::uint8_t free_digits = 0;  ///< Every natural number of up to this many digits is valid.
+  Types free_types = kAnyType;         ///< Those of `types` that no `enum` narrows.
+  std::uint8_t free_digits = 0;        ///< Every natural number of up to this many digits is valid.
+  std::uint8_t free_whole_digits = 0;  ///< The same for a positive fraction, and the digits before its point.
   Undeclared undeclared = Undeclared::refused;
   std::uint32_t max_length = 0;  ///< With the protocol's limit applied, as are the bounds of numbers.
   std::uint32_t max_items = 0;

@@ -32,6 +32,7 @@ void Matcher::build_filter(const std::vector<std::string>& values) {
 void Matcher::insert(std::string_view value) {
   std::uint32_t state = 0;
   for (const char byte : value) {
+    needs_escapes_ = needs_escapes_ || byte == '"' || byte == '\\' || static_cast<unsigned char>(byte) < ' ';
     std::uint32_t next = child(state, byte);
     if (next == 0) {
       next = static_cast<std::uint32_t>(states_.size());

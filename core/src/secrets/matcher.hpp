@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "json/simd.hpp"
+#include "json/lexer.hpp"
 
 namespace playproof::secrets {
 
@@ -34,6 +34,13 @@ class Matcher {
             is_known(sample + 3 * stride_) | is_known(sample + 4 * stride_)) != 0;
   }
 
+  /// The same for a JSON string that is not decoded yet.
+  bool may_occur_in_escaped(const json::StringToken& token) const {
+    // At this size it escapes only what it must, and a secret that needs no escape then shows as it is.
+    const bool is_literal = !needs_escapes_ && token.raw.size() == token.compact_size;
+    return !is_literal || occurs_in(token.raw);
+  }
+
  private:
   static constexpr std::size_t kSample = 4;
 
@@ -58,7 +65,8 @@ class Matcher {
   bool search(std::string_view text) const;
 
   std::size_t shortest_ = SIZE_MAX;
-  std::size_t stride_ = 0;  ///< 0 when a secret is shorter than a sample, and there is no filter.
+  bool needs_escapes_ = false;  ///< Some secret holds a quote, a backslash or a control character.
+  std::size_t stride_ = 0;      ///< 0 when a secret is shorter than a sample, and there is no filter.
   std::uint32_t shift_ = 0;
   std::size_t glance_size_ = 0;  ///< Five samples cover any shorter text.
   std::vector<std::uint8_t> samples_;

@@ -10,6 +10,7 @@ namespace playproof::verifier {
 namespace {
 
 using result::Ending;
+using Names = std::vector<std::string_view>;
 
 std::uint32_t hosts_with(const Claims& claims, Outcome outcome) {
   return claims.outcomes[static_cast<std::size_t>(outcome)];
@@ -27,7 +28,7 @@ std::vector<Ending> possible_endings(const RunResult& run) {
 void check_verdict(Cursor& cursor, const Claims& claims) {
   const RunResult& run = claims.run;
   result::RunFacts facts{.not_started = run.stage == Stage::launch,
-                         .has_targets = !claims.targets.names().empty(),
+                         .has_targets = claims.targets.size() != 0,
                          .accounted = hosts_with(claims, Outcome::unknown) == 0,
                          .reports = claims.statuses,
                          .required = !run.operation_result || run.operation_result->required};
@@ -42,7 +43,7 @@ void check_verdict(Cursor& cursor, const Claims& claims) {
 void check_launch(Cursor& cursor, const Claims& claims) {
   const bool not_started = claims.run.stage == Stage::launch;
   const bool entries_agree = claims.statuses[EntryStatus::not_started] == (not_started ? claims.statuses.total() : 0);
-  if (!entries_agree || (not_started && hosts_with(claims, Outcome::not_run) != claims.targets.names().size())) {
+  if (!entries_agree || (not_started && hosts_with(claims, Outcome::not_run) != claims.targets.size())) {
     cursor.note("wrong_verdict",
                 "A run stops at `launch` exactly when every report is `not_started`, and then no host has run.",
                 "/stage");
@@ -62,11 +63,10 @@ void check_evidence(Cursor& cursor, const Claims& claims) {
     overclaims("Without final statistics each report is `indeterminate`.");
 }
 
-void note_strays(Cursor& cursor, const HostList& listed, const HostList& others, std::string_view pointer,
+void note_strays(Cursor& cursor, const Names& listed, const Names& others, std::string_view pointer,
                  std::string_view help) {
-  std::vector<std::string_view> strays;
-  std::set_difference(listed.names().begin(), listed.names().end(), others.names().begin(), others.names().end(),
-                      std::back_inserter(strays));
+  Names strays;
+  std::set_difference(listed.begin(), listed.end(), others.begin(), others.end(), std::back_inserter(strays));
   for (const std::string_view host : strays) {
     if (cursor.is_full()) return;
     cursor.note({.code = "wrong_hosts",
@@ -106,10 +106,10 @@ void check_agreement(Cursor& cursor, const Claims& claims) {
     cursor.note("wrong_check_mode", "The run and its reports disagree on check mode.", "/operation_result/check_mode");
   }
   if (reports->scope == Scope::per_host) {
-    note_strays(cursor, claims.targets, claims.reporting_hosts, "/targets/hosts",
-                "This target has no entry among the reports.");
-    note_strays(cursor, claims.reporting_hosts, claims.targets, "/operation_result/hosts",
-                "This host has an entry, but is not a target.");
+    const Names targets = claims.targets.sorted_names();
+    const Names reporting = claims.reporting_hosts.sorted_names();
+    note_strays(cursor, targets, reporting, "/targets/hosts", "This target has no entry among the reports.");
+    note_strays(cursor, reporting, targets, "/operation_result/hosts", "This host has an entry, but is not a target.");
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "json/text.hpp"
 #include "json/writer.hpp"
+#include "schema/name_index.hpp"
 
 namespace playproof::verifier {
 namespace {
@@ -42,14 +43,21 @@ std::string_view HostList::add(std::string_view name) {
   return name;
 }
 
-void HostList::sort_and_check_repeats(Cursor& cursor) {
-  std::sort(names_.begin(), names_.end(), sorts_before);
-  for (auto repeat = names_.begin(); (repeat = std::adjacent_find(repeat, names_.end())) != names_.end(); ++repeat) {
+void HostList::check_repeats(Cursor& cursor) const {
+  schema::NameIndex seen;
+  for (const std::string_view name : names_) {
+    if (seen.add(name)) continue;
     cursor.note({.code = "duplicate_key",
                  .help = "This host is listed twice.",
-                 .path = json::pointer_to("", *repeat),
-                 .host = std::string(*repeat)});
+                 .path = json::pointer_to("", name),
+                 .host = std::string(name)});
   }
+}
+
+std::vector<std::string_view> HostList::sorted_names() const {
+  std::vector<std::string_view> names = names_;
+  if (!ascending_) std::sort(names.begin(), names.end(), sorts_before);
+  return names;
 }
 
 }  // namespace playproof::verifier

@@ -27,17 +27,18 @@ class HostList {
       cursor.leave();
     }
     cursor.host.reset();
-    if (!ascending_) sort_and_check_repeats(cursor);
+    if (!ascending_) check_repeats(cursor);
   }
 
+  std::size_t size() const { return names_.size(); }
   /// In byte order.
-  const std::vector<std::string_view>& names() const { return names_; }
+  std::vector<std::string_view> sorted_names() const;
 
  private:
   bool has_room(Cursor& cursor) const { return names_.size() < limits::kHosts || refuse_more(cursor); }
   static bool refuse_more(Cursor& cursor);
   std::string_view add(std::string_view name);
-  void sort_and_check_repeats(Cursor& cursor);
+  void check_repeats(Cursor& cursor) const;
 
   std::vector<std::string_view> names_;
   std::deque<std::string> decoded_names_;

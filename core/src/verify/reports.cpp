@@ -4,6 +4,7 @@
 #include "result/verdict.hpp"
 #include "schema/compiled.hpp"
 #include "schema/scanner.hpp"
+#include "verify/entry_skimmer.hpp"
 #include "verify/walk.hpp"
 
 namespace playproof::verifier {
@@ -62,10 +63,7 @@ class ReportsWalk {
     reports_.schema = label;
     has_label_ = true;
     overhead_ = contract::envelope_overhead(label);
-    const std::string opening = text::concat({R"({"schema":)", json::quote(label), R"(,"status":"available","data":)"});
-    for (std::size_t offset = 0; offset < opening.size(); offset += schema::Literal::kCapacity) {
-      usual_opening_.emplace_back(std::string_view(opening).substr(offset, schema::Literal::kCapacity));
-    }
+    if (!expected_.keep) skimmer_ = EntrySkimmer(label);
   }
 
   void read_label() {
@@ -77,30 +75,13 @@ class ReportsWalk {
   }
 
   void read_host(std::string_view host) {
-    if (!expected_.keep && skim_available_entry()) return;
+    findings_ = skimmer_.skim(cursor_.reader, scanner_);
+    if (findings_ != nullptr) {
+      ++claims_.statuses[EntryStatus::available];
+      return check_available_data();
+    }
     Entry entry = read_entry();
     if (expected_.keep) reports_.hosts.emplace_hint(reports_.hosts.end(), host, std::move(entry));
-  }
-
-  /// Nearly every entry is available and written as we write it. Any other is left unread.
-  bool skim_available_entry() {
-    json::Reader& reader = cursor_.reader;
-    const char* start = reader.position();
-    const char* at = start;
-    for (const schema::Literal& part : usual_opening_) {
-      if (!part.starts(at, reader.end())) return false;
-      at += part.size();
-    }
-    if (at == start) return false;
-    reader.resume_at(at);
-    findings_ = &scanner_.scan(reader);
-    if (reader.failed()) return true;
-    const bool closes = usual_closing_.starts(reader.position(), reader.end());
-    reader.resume_at(closes ? reader.position() + usual_closing_.size() : start);
-    if (!closes) return false;
-    ++claims_.statuses[EntryStatus::available];
-    check_available_data();
-    return true;
   }
 
   Entry read_entry() {
@@ -181,7 +162,7 @@ class ReportsWalk {
       cursor_.note("wrong_scope", "`global` holds an entry when the scope is global, and is null otherwise.",
                    "/global");
     }
-    if (is_global && !claims_.reporting_hosts.names().empty())
+    if (is_global && claims_.reporting_hosts.size() != 0)
       cursor_.note("wrong_scope", "`hosts` is empty when the scope is global.", "/hosts");
     if (reports_.complete != result::is_complete(claims_.statuses)) {
       cursor_.note("wrong_complete", "`complete` is true exactly when there is a report and every report is available.",
@@ -205,8 +186,7 @@ class ReportsWalk {
   std::size_t overhead_ = 0;
   std::uint64_t run_bytes_ = 0;
   bool has_label_ = false;
-  std::vector<schema::Literal> usual_opening_;
-  schema::Literal usual_closing_{R"(,"error":null})"};
+  EntrySkimmer skimmer_;
 };
 
 }  // namespace
