@@ -1,9 +1,10 @@
-# What every WebAssembly object and program shares. Code is optimised for size unless it is named to the function below.
+# What every WebAssembly object and program shares. Code is optimised for size, except as wasm/size/Size.cmake says.
 # The level stays off the link line, where -Oz would also pick a C library with slow string functions.
 set(CMAKE_C_FLAGS_RELEASE -DNDEBUG)
 set(CMAKE_CXX_FLAGS_RELEASE -DNDEBUG)
 set(CMAKE_EXE_LINKER_FLAGS_RELEASE -O3)
-add_compile_options($<$<CONFIG:Release>:-Oz>)
+# emcc's -Oz alone forbids inlining, which leaves more code, and many more functions to compile before a first verdict.
+add_compile_options("$<$<CONFIG:Release>:-Oz;-sINLINING_LIMIT=0>")
 
 # Every engine that has WebAssembly exceptions and SIMD has the other three too.
 set(wasm_features -fwasm-exceptions -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint)

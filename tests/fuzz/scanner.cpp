@@ -28,7 +28,9 @@ properties:
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const playproof::Schema schema = *playproof::Schema::compile(kSchema);
-  static const playproof::Secrets secrets({"hunter2", "é\"é"});
+  static const playproof::Secrets plain({"hunter2", "n/éa"});
+  static const playproof::Secrets with_quote({"hunter2", "é\"é"});
+  const playproof::Secrets& secrets = size % 2 == 0 ? plain : with_quote;
   const std::string_view text = playproof::fuzz::as_text(data, size);
   playproof::json::Reader reader(text);
   playproof::schema::Scanner scanner(schema.compiled().tables, secrets);

@@ -7,7 +7,6 @@ function(playproof_add_module_options module)
 endfunction()
 
 # Only the files that touch every byte of a report are optimised for speed, as one unit so that they inline each other.
-# emcc's -Oz also limits inlining, which a later -O2 does not undo.
 set(hot_files json/lexer json/reader schema/name_index schema/scanner schema/scanner_checks secrets/matcher
               verify/cursor verify/entry_skimmer verify/host_list verify/reports)
 foreach(file IN LISTS hot_files)
@@ -15,7 +14,7 @@ foreach(file IN LISTS hot_files)
                PROPERTY UNITY_GROUP src_hot)
 endforeach()
 if(CMAKE_BUILD_TYPE STREQUAL Release)
-  playproof_add_module_options(hot -O2 -sINLINING_LIMIT=0)
+  playproof_add_module_options(hot -O2)
 endif()
 # The linker keeps the first copy of an inline function, so a program names this object before its own.
 set(hot_object $<FILTER:$<TARGET_OBJECTS:playproof_core>,INCLUDE,unity_src_hot>)

@@ -36,6 +36,15 @@ TEST(Scanner, JudgesNumbersByValue) {
             (Texts{"unsafe_number /2", "unsafe_number /3"}));
 }
 
+TEST(Scanner, JudgesFractionsAtTheirBounds) {
+  EXPECT_EQ(problems("items: {minimum: 0, maximum: 100}", "[0.5, 99.999999, 100.0, 100.01, 9.5e2, 0.0000001, -0.5]"),
+            (Texts{"above_maximum /3", "above_maximum /4", "below_minimum /6"}));
+  EXPECT_EQ(problems("items: {minimum: 0.6}", "[0.5, 0.6]"), Texts{"below_minimum /0"});
+  EXPECT_EQ(problems("items: {enum: [1.5]}", "[1.5, 1.50, 1.25]"), Texts{"not_in_enum /2"});
+  for (const char* value : {"[1.]", "[01.5]", "[.5]", "[1.5.5]", "[1.e2]"})
+    EXPECT_EQ(problems("{}", value), Texts{"malformed_json"}) << value;
+}
+
 TEST(Scanner, CountsCodePoints) {
   EXPECT_EQ(problems("items: {maxLength: 2}", R"(["ab", "é€", "\ud83d\ude00\n", "abc", "é€é"])"),
             (Texts{"too_long /3", "too_long /4"}));
@@ -63,6 +72,13 @@ TEST(Scanner, KeyOrderAndSpellingDoNotMatter) {
   EXPECT_EQ(problems("items: {properties: {a: {type: integer}, b: {type: string}}, required: [a, b]}",
                      R"([{"b":"","a":1}, {"a":1,"b":""}, {"\u0061" : 1, "b":""}, {"b":1,"a":1}, {"b":""}])"),
             (Texts{"wrong_type /3/b", "missing_property /4"}));
+}
+
+TEST(Scanner, TellsApartKeysThatLookAlikeAtBothEnds) {
+  constexpr std::string_view kSchema =
+      "items: {properties: {disk_a_size: {type: integer}, disk_b_size: {type: string}}}";
+  EXPECT_EQ(problems(kSchema, R"([{"disk_b_size":""}, {"disk_a_size":1}, {"disk_b_size":1}, {"disk_c_size":1}])"),
+            (Texts{"wrong_type /2/disk_b_size", "unknown_property /3"}));
 }
 
 TEST(Scanner, FindsRepeatedKeysEverywhere) {
@@ -94,6 +110,12 @@ TEST(Scanner, FindsSuppliedSecretsInDecodedStringsAndDynamicKeys) {
   EXPECT_EQ(problems("enum: [hunter2]", R"("hunter2")", secrets), Texts{"supplied_secret"});
   EXPECT_EQ(problems("properties: {hunter2: {}}", R"({"hunter2": 1})", secrets), kValid);
   EXPECT_EQ(problems("type: boolean", R"([{"a": "x"}])", {"x"}), (Texts{"wrong_type", "supplied_secret /0"}));
+}
+
+TEST(Scanner, EscapesNeitherHideASecretNorMakeOne) {
+  EXPECT_EQ(problems("{}", R"(["C:\\n/pass", "n\/pass", "\u006e/pass", "\n/pass"])", {"n/pass"}),
+            (Texts{"supplied_secret /0", "supplied_secret /1", "supplied_secret /2"}));
+  EXPECT_EQ(problems("{}", R"(["a\\b\tc", "a\\\\b\tc"])", {"a\\b\tc"}), Texts{"supplied_secret /0"});
 }
 
 TEST(Scanner, DiagnosticsHoldNoContent) {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "json/text.hpp"
@@ -53,6 +54,25 @@ TEST(Verify, SpacingAndKeyOrderDoNotMatter) {
     EXPECT_EQ(to_json(verify(load_contract(), sorted)), to_json(verify(load_contract(), result)));
     EXPECT_EQ(to_json(verify(load_contract().schema, sorted)), to_json(verify(load_contract(), result)));
   }
+}
+
+TEST(Verify, AnEntryIsJudgedAlikeInEveryOrderOfItsKeys) {
+  const std::string usual = R"({"schema":"load_v1","status":"available","data":7,"error":null})";
+  const auto in_every_order = [&usual](Texts members, const Texts& expected) {
+    std::sort(members.begin(), members.end());
+    do {
+      const std::string entry = "{ " + text::join({members.begin(), members.end()}, " , ") + " }";
+      EXPECT_EQ(inconsistencies(edited(kReports, usual, entry)), expected) << entry;
+    } while (std::next_permutation(members.begin(), members.end()));
+  };
+  const std::string schema = R"("schema": "load_v1")";
+  const std::string status = R"("status": "available")";
+  const std::string error = R"("error": null)";
+  in_every_order({schema, status, R"("data": 7)", error}, {});
+  in_every_order({schema, status, R"("data": 10)", error}, {"above_maximum"});
+  in_every_order({R"("schema": "load_v11")", status, R"("data": 7)", error}, {"wrong_label"});
+  in_every_order({schema, status, R"("data": 7)", status}, {"duplicate_key", "wrong_shape"});
+  in_every_order({schema, status, R"("data": 7)", error + "x"}, {"malformed_json"});
 }
 
 TEST(Verify, EveryFalseClaimIsFound) {
