@@ -5,6 +5,7 @@
 #include "importers/codes.hpp"
 #include "importers/members.hpp"
 #include "json/text.hpp"
+#include "reconcile/redaction.hpp"
 
 namespace playproof::importers {
 
@@ -20,6 +21,7 @@ void Runs::add(Ticket ticket, reconciler::Evidence evidence) {
 void Runs::add(Result<RunResult> result) {
   ++added_;
   if (!result) return refuse(result.diagnostics());
+  reconciler::redact_labels(*result, options_.secrets);
   keep(begin(), std::move(*result));
 }
 

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "files/import_path.hpp"
-#include "reconcile/redaction.hpp"
 
 namespace playproof::cli {
 
@@ -69,10 +68,7 @@ Result<std::vector<RunResult>> InputsOption::read(const std::vector<std::string>
     const Result<Done> fetched = remote_->feed(importer);
     if (!fetched) return fetched.diagnostics();
   }
-  Result<std::vector<RunResult>> runs = importer.finish();
-  if (!runs) return runs;
-  for (RunResult& run : *runs) reconciler::redact_labels(run, options()->secrets);
-  return runs;
+  return importer.finish();
 }
 
 Result<std::vector<RunResult>> InputsOption::runs(const std::map<std::string, std::string>& meta) const {

@@ -6,7 +6,7 @@
 
 namespace playproof::launching {
 
-/// Refuses a `--limit @file` that names no host, which Ansible reads as "every host".
+/// Refuses an empty `--limit` or `--limit @file`, which Ansible reads as "every host".
 Result<Done> check_limit(const Arguments& arguments);
 
 }  // namespace playproof::launching

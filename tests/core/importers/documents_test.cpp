@@ -99,6 +99,15 @@ TEST(Importer, ResultsAreVerifiedAndPassedThrough) {
     EXPECT_EQ(test::codes(import_runs(json + "\n" + json.substr(0, size))), Texts{"malformed_json"}) << size;
 }
 
+TEST(Importer, AStoredResultLosesTheSecretsThatItsProducerDidNotKnow) {
+  RunResult run = only_run(kRecap + row("a", kFailedRow));
+  run.targets.hosts.at("a").failed_task = TaskLocation{.name = "Log in with hunter22"};
+  run.meta["ticket"] = "hunter22";
+  const RunResult read = imported(to_json(run), {.secrets = Secrets(Texts{"hunter22"})}).at(0);
+  EXPECT_EQ(to_json(read).find("hunter22"), std::string::npos);
+  EXPECT_EQ(read.meta.at("ticket"), "[REDACTED]");
+}
+
 TEST(Importer, TheExitCodeIsTheLastRunsAndLabelsAreEveryRuns) {
   const auto runs =
       imported(kRecap + row("a") + kRecap + row("b"), {.operation = "patch", .exit_code = 4, .meta = {{"job", "7"}}});

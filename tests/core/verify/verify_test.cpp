@@ -178,7 +178,7 @@ TEST(Summary, SaysWhyEachReportIsNotAvailableAndKeepsNamesInert) {
       to_text(must(read_result(edited(edited(kRun, "\"web\"", R"("web\u001b[2J")"), "\"web\"", R"("web\u001b[2J")"))));
   EXPECT_THAT(text, ::testing::StartsWith("load: failed at result_validation"));
   EXPECT_THAT(text, ::testing::HasSubstr("Reports: 1 available, 1 missing\n"));
-  EXPECT_THAT(text, ::testing::HasSubstr("web\\x1b[2J: missing\n  The play ended"));
+  EXPECT_THAT(text, ::testing::HasSubstr("web\\x1b[2J: missing\n  No task ran"));
 }
 
 TEST(IndentJson, LaysOutAsNlohmannDoes) {

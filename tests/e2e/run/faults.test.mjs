@@ -104,6 +104,7 @@ const refusals = [
   ["an empty revision", ["--revision", ""], [], /not a revision/],
   ["a timeout with a unit", ["--timeout", "10m"], [], /number of seconds/],
   ["a playbook beyond the revision", ["--revision", "sha256:00"], ["other.yml"], /does not cover/],
+  ["an empty limit", [], ["--limit", ""], /every host/],
   ["an empty limit file", [], ["--limit", "@blank"], /every host/],
   ["an empty limit file among patterns", [], ["-l!db:@blank"], /every host/],
   ["a timeout of 0", ["--timeout", "0"], [], /--timeout/],
