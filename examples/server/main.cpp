@@ -79,7 +79,7 @@ class Service {
   void prepare(const pp::Operation& operation, const Request&, Response& response) {
     const auto prepared = pp::prepare(catalog_, operation.name);
     if (!prepared) return refuse(response, 500, prepared.diagnostics());
-    answer(response, pp::to_json(prepared->run));
+    answer(response, pp::to_json(*prepared));
   }
 
   void execute(const pp::Operation& operation, const Request& request, Response& response) {

@@ -38,7 +38,7 @@ std::string describe_direction(const Compatibility& direction, bool backward, st
                                TextStyle style) {
   const std::string verdict =
       direction.compatible ? paint("compatible", Tone::good, style) : paint("incompatible", Tone::bad, style);
-  const std::string line = text::concat({indent, backward ? "backward: " : "forward: ", verdict, "\n"});
+  std::string line = text::concat({indent, backward ? "backward: " : "forward: ", verdict, "\n"});
   if (!direction.witness) return line;
   return text::concat({line, indent, "  only the ", backward ? "old" : "new", " schema accepts ",
                        show_witness(*direction.witness), "\n"});
