@@ -1,5 +1,6 @@
 // What the ansible-playbook on PATH prints, and what it makes of our lists.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, test } from "node:test";
@@ -11,10 +12,13 @@ const offline = join(scenarios, "all-seven-counters/connection_plugins");
 const path = { PATH: `${dirname(binary)}:${process.env.PATH}` };
 const play = (tasks) =>
   `- hosts: all\n  gather_facts: false\n  tasks:\n${tasks.map((task) => `    - ${task}\n`).join("")}`;
+const hasCallback = (name) =>
+  name in JSON.parse(spawnSync("ansible-doc", ["--type", "callback", "--json", name], { input: "" }).stdout);
 
 describe("live Ansible", { concurrency: 2 }, () => {
   for (const callback of ["default", "ansible.posix.json", "ansible.posix.jsonl"]) {
-    test(`${callback} leaks a no_log report of the first of two playbooks, and we do not`, async () => {
+    test(`${callback} leaks a no_log report of the first of two playbooks, and we do not`, async (t) => {
+      if (!hasCallback(callback)) return t.skip(`this Ansible has no ${callback}`);
       const cwd = folder({ "second.yml": play(["debug: { msg: hello }"]) });
       cpSync(join(scenarios, "no-log"), cwd, { recursive: true });
       const env = { ANSIBLE_STDOUT_CALLBACK: callback, ANSIBLE_SHOW_CUSTOM_STATS: "1" };

@@ -31,7 +31,8 @@ async function follow(path) {
       steps.push({ command, output });
     }
   }
-  const env = { PATH: `${dirname(binary)}:${process.env.PATH}` };
+  // Ansible's own search can find a version manager's shim that has no Python behind it.
+  const env = { PATH: `${dirname(binary)}:${process.env.PATH}`, ANSIBLE_PYTHON_INTERPRETER: "/usr/bin/python3" };
   const { stdout } = await start(["-c", script.join("\n")], { program: "bash", cwd, env }).done;
   const printed = stdout.split(`${separator}\n`);
   assert.ok(steps.length > 0);
