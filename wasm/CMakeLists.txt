@@ -17,8 +17,10 @@ add_executable(playproof_wasm bindings/library.cpp)
 playproof_add_modules(playproof_wasm calls)
 target_include_directories(playproof_wasm PRIVATE .)
 target_compile_options(playproof_wasm PRIVATE -fignore-exceptions)
-# Clang has already inlined the hot paths. More inlining at the link would only add size.
-target_link_options(playproof_wasm PRIVATE -Os -sBINARYEN_EXTRA_PASSES=-Oz -sMALLOC=emmalloc -sINITIAL_MEMORY=2MB)
+# Clang has already inlined the hot paths. More inlining at the link would add size, and would put rare paths into the
+# functions that an engine compiles before a first verdict.
+target_link_options(playproof_wasm PRIVATE -Os -sBINARYEN_EXTRA_PASSES=-Oz,--one-caller-inline-max-function-size=80
+                    -sMALLOC=emmalloc -sINITIAL_MEMORY=2MB)
 playproof_add_wasm_module(playproof_wasm playproof)
 
 # `npx playproof` is a module of its own, so that a page never downloads an argument parser.

@@ -9,7 +9,7 @@ const { folder, names } = writeContests();
 
 const times = names.map((name) => {
   const time = (contender) => Number(execFileSync(process.execPath, [program, contender, folder, name]));
-  const rounds = Array.from({ length: 15 }, () => [time("playproof"), time("ajv")]);
+  const rounds = Array.from({ length: 31 }, () => [time("playproof"), time("ajv")]);
   return { playproof: median(rounds.map((round) => round[0])), ajv: median(rounds.map((round) => round[1])) };
 });
 printHeading("How many times sooner the first verdict comes");

@@ -142,6 +142,14 @@ const char* lex_string_rest(const char* content, const char* stop, const char* e
   return at + 1;
 }
 
+[[gnu::noinline]] const char* skip_some_space(const char* at, const char* end) {
+  while (at != end && is_space(*at)) {
+    ++at;
+    if (at != end && *at == ' ') at = simd::skip_blanks(at, end);  // Indentation comes in runs.
+  }
+  return at;
+}
+
 std::string_view decode_escapes(std::string_view raw, std::string& scratch) {
   scratch.clear();
   const char* end = raw.data() + raw.size();

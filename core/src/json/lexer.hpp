@@ -26,12 +26,11 @@ inline std::string_view without_byte_order_mark(std::string_view text) {
 inline bool is_space(char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
+/// `skip_space`, not inlined.
+const char* skip_some_space(const char* at, const char* end);
+
 inline const char* skip_space(const char* at, const char* end) {
-  while (at != end && static_cast<unsigned char>(*at) <= ' ' && is_space(*at)) {
-    ++at;
-    if (at != end && *at == ' ') at = simd::skip_blanks(at, end);  // Indentation comes in runs.
-  }
-  return at;
+  return at != end && static_cast<unsigned char>(*at) > ' ' ? at : skip_some_space(at, end);
 }
 
 /// The letter after the backslash where JSON.stringify writes `c` as two characters; otherwise 0.

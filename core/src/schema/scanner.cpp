@@ -29,7 +29,7 @@ Scanner::Scanner(const Tables& tables, const Secrets& secrets)
 }
 
 [[gnu::noinline]] const char* Scanner::more_space(const char* at) {
-  const char* next = json::skip_space(at, end_);
+  const char* next = json::skip_some_space(at, end_);
   excess_bytes_ += next - at;
   return next == end_ ? malformed(next) : next;
 }
@@ -110,7 +110,7 @@ Scanner::Scanner(const Tables& tables, const Secrets& secrets)
   return first == 'n' ? null(at, rule, depth) : boolean(at, rule, depth);
 }
 
-const char* Scanner::any_value(const char* at, const Rule& rule, Depth depth) {
+[[gnu::noinline]] const char* Scanner::any_value(const char* at, const Rule& rule, Depth depth) {
   return at == end_ ? malformed(at) : value(at, rule, depth);
 }
 
@@ -222,7 +222,8 @@ const Findings& Scanner::scan(json::Reader& reader) {
   nodes_ = 1;
   end_ = reader.end();
   const char* start = reader.position();
-  const char* stop = any_value(start, *root_, 0);
+  const bool is_usual_report = start != end_ && *start == '{' && (root_->free_types & kObject) != 0;
+  const char* stop = is_usual_report ? object(start, *root_, 0) : any_value(start, *root_, 0);
   if (stop == nullptr) {
     findings_.bytes = 0;
     reader.fail_at(error_at_);

@@ -28,7 +28,7 @@ bool sorts_before(std::string_view left, std::string_view right) {
 
 }  // namespace
 
-bool HostList::refuse_more(Cursor& cursor) {
+[[gnu::cold, gnu::noinline]] bool HostList::refuse_more(Cursor& cursor) {
   cursor.refusal = {.code = std::string(kTooManyHosts),
                     .help = text::concat({"A result may hold at most ", text::count_of(limits::kHosts, "host"),
                                           ". Split the run into slices."})};
@@ -36,14 +36,16 @@ bool HostList::refuse_more(Cursor& cursor) {
   return false;
 }
 
+[[gnu::cold, gnu::noinline]] std::string_view HostList::keep_decoded() { return decoded_names_.emplace_back(scratch_); }
+
 std::string_view HostList::add(std::string_view name) {
-  if (name.data() == scratch_.data()) name = decoded_names_.emplace_back(name);
+  if (name.data() == scratch_.data()) name = keep_decoded();
   ascending_ = ascending_ && (names_.empty() || sorts_before(names_.back(), name));
   names_.push_back(name);
   return name;
 }
 
-void HostList::check_repeats(Cursor& cursor) const {
+[[gnu::noinline]] void HostList::check_repeats(Cursor& cursor) const {
   schema::NameIndex seen;
   for (const std::string_view name : names_) {
     if (seen.add(name)) continue;

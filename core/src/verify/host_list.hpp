@@ -37,6 +37,7 @@ class HostList {
  private:
   bool has_room(Cursor& cursor) const { return names_.size() < limits::kHosts || refuse_more(cursor); }
   static bool refuse_more(Cursor& cursor);
+  std::string_view keep_decoded();
   std::string_view add(std::string_view name);
   void check_repeats(Cursor& cursor) const;
 

@@ -42,7 +42,7 @@ class ReportsWalk {
         case required: reports_.required = cursor_.flag().value_or(true); break;
         case complete: reports_.complete = cursor_.flag().value_or(false); break;
         case check_mode: reports_.check_mode = cursor_.flag_or_null(); break;
-        case hosts: claims_.reporting_hosts.read(cursor_, [this](std::string_view host) { read_host(host); }); break;
+        case hosts: read_hosts(); break;
         default:
           if (!cursor_.reader.take_null()) reports_.global = read_entry();
       }
@@ -74,12 +74,17 @@ class ReportsWalk {
       cursor_.note("wrong_label", "This is not the schema name that the rest of the result has.");
   }
 
-  void read_host(std::string_view host) {
-    findings_ = skimmer_.skim(cursor_.reader, scanner_);
-    if (findings_ != nullptr) {
+  /// Kept small and apart, since a JavaScript engine optimises this loop while it computes the first verdict.
+  [[gnu::noinline]] void read_hosts() {
+    claims_.reporting_hosts.read(cursor_, [this](std::string_view host) {
+      findings_ = skimmer_.skim(cursor_.reader, scanner_);
+      if (findings_ == nullptr) return read_host(host);
       ++claims_.statuses[EntryStatus::available];
-      return check_available_data();
-    }
+      check_available_data();
+    });
+  }
+
+  [[gnu::noinline]] void read_host(std::string_view host) {
     Entry entry = read_entry();
     if (expected_.keep) reports_.hosts.emplace_hint(reports_.hosts.end(), host, std::move(entry));
   }
@@ -142,8 +147,10 @@ class ReportsWalk {
   void check_available_data() {
     scanner_.check_size(overhead_, max_bytes_);
     run_bytes_ += findings_->bytes + overhead_;
-    if (findings_->problems == 0) [[likely]]
-      return;
+    if (findings_->problems != 0) note_findings();
+  }
+
+  [[gnu::cold, gnu::noinline]] void note_findings() {
     cursor_.enter("data");
     for (const Diagnostic& diagnostic : findings_->diagnostics) cursor_.note(diagnostic);
     cursor_.leave();
