@@ -143,7 +143,7 @@ const char* lex_string_rest(const char* content, const char* stop, const char* e
 }
 
 [[gnu::noinline]] const char* skip_some_space(const char* at, const char* end) {
-  while (at != end && is_space(*at)) {
+  while (at != end && static_cast<unsigned char>(*at) <= ' ' && is_space(*at)) {
     ++at;
     if (at != end && *at == ' ') at = simd::skip_blanks(at, end);  // Indentation comes in runs.
   }
