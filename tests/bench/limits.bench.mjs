@@ -13,6 +13,8 @@ const schemas = {
   "YAML of 3 MiB": () => "- a\n".repeat(0.75 * MiB),
   "YAML nested a million deep": () => "[".repeat(1e6),
   "YAML of 600,000 values": () => `enum: [${"1,".repeat(6e5)}]`,
+  "YAML nested 99,000 deep": () => "[".repeat(99_000),
+  "YAML of 100,000 unknown keywords": () => times(1e5, (index) => `keyword${index}: value`).join("\n"),
   "JSON of 4 million values": () => `{"enum":[${"1,".repeat(4e6)}1]}`,
   "aliases that expand to 10^12": () => times(12, (level) => `a${level}: &a${level} [${tenOf(level)}]`).join("\n"),
 };

@@ -26,7 +26,8 @@ inline constexpr std::size_t kImportedEntries = 2'000'000;  ///< The runs of one
 
 // Each catalog, schema, contract, playbook or secrets file.
 inline constexpr std::size_t kDocumentBytes = 8 << 20;
-inline constexpr std::size_t kYamlBytes = 2 << 20;  ///< YAML takes far more time and memory to read than JSON.
+inline constexpr std::size_t kYamlBytes = 2 << 20;    ///< YAML takes far more time and memory to read than JSON.
+inline constexpr std::size_t kYamlEntries = 100'000;  ///< Commas, opening brackets, and lines with content.
 inline constexpr std::size_t kDocumentDepth = 100;
 inline constexpr std::size_t kDocumentNodes = 500'000;  ///< Counted with every YAML alias expanded.
 

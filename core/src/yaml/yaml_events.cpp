@@ -110,10 +110,27 @@ class YamlEvents final : public YAML::EventHandler {
   refuse(origin, "malformed_yaml", help);
 }
 
+/// yaml-cpp is slow, and reads a bracketed value whole before its first event, so the builder would refuse too late.
+void check_entries(const std::vector<std::string_view>& lines) {
+  std::size_t entries = 0;
+  std::uint32_t number = 0;
+  for (const std::string_view line : lines) {
+    ++number;
+    const std::string_view content = text::trim(line);
+    if (!content.empty() && !content.starts_with('#')) ++entries;
+    entries += std::count_if(content.begin(), content.end(), [](char c) { return c == ',' || c == '[' || c == '{'; });
+    if (entries <= limits::kYamlEntries) continue;
+    refuse({number, 1}, "document_too_complex",
+           text::concat({"YAML may hold ", std::to_string(limits::kYamlEntries),
+                         " lines, commas and opening brackets in all. Split the file, or write it as JSON."}));
+  }
+}
+
 }  // namespace
 
 void read_yaml(std::string_view text, bool keep_tags, Builder& builder) {
   const std::vector<std::string_view> lines = text::lines(text);
+  check_entries(lines);
   std::string source;
   for (const std::string_view line : lines) source.append(line).push_back('\n');
   source += '#';  // yaml-cpp notices an open quote only when the last line is not empty.

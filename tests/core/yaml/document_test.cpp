@@ -109,5 +109,13 @@ TEST(Yaml, BoundsSizeInclusively) {
   EXPECT_EQ(yaml_error("#" + std::string(limits::kYamlBytes, ' ')).code, "input_too_large");
 }
 
+TEST(Yaml, BoundsEntriesInclusively) {
+  const std::string text = "# note\n\ntext: a" + std::string(limits::kYamlEntries - 1, ',') + "\n";
+  EXPECT_TRUE(yaml::parse(text));
+  const Diagnostic refusal = yaml_error(text + "more: 1\n");
+  EXPECT_EQ(refusal.code, "document_too_complex");
+  EXPECT_EQ(refusal.line, 4U);
+}
+
 }  // namespace
 }  // namespace playproof::test

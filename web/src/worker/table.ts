@@ -9,13 +9,15 @@ import { facetOf, isAdditive, totalOf } from "./statistics";
 interface Selection {
   query: string;
   lines: Line[];
-  hosts: Host[];
   summary: TableSummary;
 }
 
+type Statistics = Pick<TableSummary, "rows" | "hosts" | "reporting" | "facets" | "totals">;
 type SortKey = number | string | undefined;
 
 const PREPARED_LINES = 10_000;
+
+const hostsOf = (lines: Line[]): Host[] => [...new Set(lines.map(({ host }) => host))];
 
 function sortKeyOf(cell: unknown): SortKey {
   if (cell === null || cell === undefined) return undefined;
@@ -37,6 +39,8 @@ export class Table {
   readonly #lines: Line[];
   readonly #fleetSize: number;
   readonly #layout: Pick<TableSummary, "list" | "hostColumns" | "columns">;
+  /** The slowest to work out, and needed whenever a filter is cleared. */
+  readonly #statisticsOfAll: Statistics;
   #sorted: { sort: string; lines: Line[] } | undefined;
   #selection: Selection | undefined;
 
@@ -49,6 +53,7 @@ export class Table {
       hostColumns: hostColumns(fleet, list !== undefined),
       columns: dataColumns(this.#fields, this.#lines),
     };
+    this.#statisticsOfAll = this.#statisticsOf(this.#lines);
   }
 
   window(query: Query, start: number, count: number): TableWindow {
@@ -62,7 +67,7 @@ export class Table {
   }
 
   hosts(query: Query): Host[] {
-    return this.#select(query).hosts;
+    return hostsOf(this.#select(query).lines);
   }
 
   /** Does the slow part of the first search ahead of it, in slices between which questions are answered. */
@@ -105,22 +110,24 @@ export class Table {
       terms.every((term) => wordsOf(line).includes(term));
   }
 
-  #select(query: Query): Selection {
-    if (this.#selection?.query === JSON.stringify(query)) return this.#selection;
-    const share = this.#fields.find(({ kind }) => kind === "share");
-    const sort = query.sort || (share ? `-${share.key}` : "outcome");
-    const lines = this.#inOrder(sort).filter(this.#matcher(query));
-    const hosts = [...new Set(lines.map(({ host }) => host))];
-    const summary = {
-      ...this.#layout,
-      sort,
+  #statisticsOf(lines: Line[]): Statistics {
+    const hosts = hostsOf(lines);
+    return {
       rows: lines.length,
       hosts: hosts.length,
       reporting: hosts.filter(({ entry }) => entry?.status === "available").length,
       facets: this.#fields.filter(({ kind }) => kind === "choice").map((field) => facetOf(lines, field)),
       totals: this.#fields.filter(isAdditive).map((field) => totalOf(lines, field, this.#fleetSize)),
     };
-    this.#selection = { query: JSON.stringify(query), lines, hosts, summary };
+  }
+
+  #select(query: Query): Selection {
+    if (this.#selection?.query === JSON.stringify(query)) return this.#selection;
+    const share = this.#fields.find(({ kind }) => kind === "share");
+    const sort = query.sort || (share ? `-${share.key}` : "outcome");
+    const lines = this.#inOrder(sort).filter(this.#matcher(query));
+    const statistics = lines.length === this.#lines.length ? this.#statisticsOfAll : this.#statisticsOf(lines);
+    this.#selection = { query: JSON.stringify(query), lines, summary: { ...this.#layout, sort, ...statistics } };
     return this.#selection;
   }
 }
