@@ -14,7 +14,7 @@ const covered = {
   "plays/roles/app/templates/app.j2": "",
   "plays/second.yml": "- hosts: all\n  roles: [app]\n",
   "plays/site.yml": `- hosts: all
-  vars_files: [../shared/vars.yml]
+  vars_files: [../data/vars.yml]
   tasks:
     - import_tasks: tasks/outer.yml
     - include_tasks: "{{ ansible_os_family }}.yml"

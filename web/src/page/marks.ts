@@ -1,6 +1,6 @@
 // How each state looks. Every colour comes with a sign and a word.
 import type { EntryStatus, Outcome, RunStatus } from "playproof";
-import type { Check } from "../shared/model";
+import type { Check } from "../data/model";
 
 export type State = Outcome | EntryStatus | RunStatus | Check["state"];
 export type Tone = "severe" | "bad" | "warning" | "change" | "good" | "neutral";

@@ -1,6 +1,6 @@
 // Files that are dropped or pasted anywhere on the page.
 import { useEffect, useState } from "preact/hooks";
-import type { Side } from "../shared/model";
+import type { Side } from "../data/model";
 
 const MAX_FOLDER_DEPTH = 2;
 

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "playproof";
 import { useMemo, useState } from "preact/hooks";
-import type { Side, Snapshot } from "../shared/model";
+import type { Side, Snapshot } from "../data/model";
 import type { Progress } from "../worker/messages";
 import { call, onProgress, type Reply } from "./client";
 

@@ -1,6 +1,6 @@
 // The view lives in the URL's fragment, which a browser sends to no server.
 import { useCallback, useEffect, useState } from "preact/hooks";
-import type { Query } from "../shared/model";
+import type { Query } from "../data/model";
 
 export interface View extends Query {
   tab: string;

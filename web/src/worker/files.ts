@@ -1,5 +1,5 @@
 // Reads a file and tells which of the library's calls it is meant for. Whether it is sound is the library's to say.
-import type { FileKind, FileSummary, Side } from "../shared/model";
+import type { FileKind, FileSummary, Side } from "../data/model";
 import { refusal } from "./problems";
 import type { Run } from "./runs";
 

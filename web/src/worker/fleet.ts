@@ -1,7 +1,7 @@
 // The runs on show, indexed by host.
 import type { Diagnostic, Entry, EntryStatus, Playproof, SchemaDocument, Target, Triage } from "playproof";
-import { type Field, fieldsOf, inferLayout, member } from "../shared/columns";
-import type { RunSummary } from "../shared/model";
+import { type Field, fieldsOf, inferLayout, member } from "../data/columns";
+import type { RunSummary } from "../data/model";
 import type { Run } from "./runs";
 
 export interface Host {

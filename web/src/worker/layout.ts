@@ -1,6 +1,6 @@
 // Which columns a table has, in what order, and how much room they need.
-import type { Field } from "../shared/columns";
-import type { SizedColumn } from "../shared/model";
+import type { Field } from "../data/columns";
+import type { SizedColumn } from "../data/model";
 import type { Fleet, Host } from "./fleet";
 import { cellOf, type Line, shownCell } from "./rows";
 import { columnOf } from "./statistics";

@@ -1,6 +1,6 @@
 // The rows of one table: a row for each host, or for each item of a list in the hosts' reports.
-import { type Field, isRecord } from "../shared/columns";
-import type { Row } from "../shared/model";
+import { type Field, isRecord } from "../data/columns";
+import type { Row } from "../data/model";
 import { type Fleet, type Host, soleList } from "./fleet";
 
 export interface Line {

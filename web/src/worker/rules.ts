@@ -1,7 +1,7 @@
 // The contracts, schemas and catalogs at hand, and which of them a result is checked against.
 import type { Catalog, Contract, Playproof, Schema } from "playproof";
 import bundledCatalog from "playproof/catalog.yml?raw";
-import type { NamedSchema } from "../shared/model";
+import type { NamedSchema } from "../data/model";
 import { decode, type OpenFile } from "./files";
 import { problemsOf } from "./problems";
 

@@ -1,7 +1,7 @@
 // From a file's bytes to runs, each with the library's verdict on it.
 import type { OperationResult, Playproof, RunResult } from "playproof";
-import { isRecord } from "../shared/columns";
-import type { Check } from "../shared/model";
+import { isRecord } from "../data/columns";
+import type { Check } from "../data/model";
 import { decode } from "./files";
 import { problemsOf } from "./problems";
 import type { Rule, Rules } from "./rules";

@@ -8,7 +8,7 @@ import {
   type Side,
   type Snapshot,
   type TableWindow,
-} from "../shared/model";
+} from "../data/model";
 import { type OpenFile, readFile } from "./files";
 import { countReports, type Fleet, fleetOf, resultsOf, soleList, summarize } from "./fleet";
 import type { Progress } from "./messages";

@@ -1,6 +1,6 @@
 // Counts and totals across the rows on show.
-import type { Field } from "../shared/columns";
-import type { Column, Facet, Total } from "../shared/model";
+import type { Field } from "../data/columns";
+import type { Column, Facet, Total } from "../data/model";
 import { cellOf, type Line } from "./rows";
 
 export const columnOf = ({ key, name, kind, help }: Field): Column => ({ key, name, kind, help });

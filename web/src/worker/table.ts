@@ -1,6 +1,6 @@
 // Sorts and filters one table, and remembers enough that scrolling and typing stay quick.
-import { type Field, fieldsOf } from "../shared/columns";
-import { NO_LIST, type Query, type TableSummary, type TableWindow } from "../shared/model";
+import { type Field, fieldsOf } from "../data/columns";
+import { NO_LIST, type Query, type TableSummary, type TableWindow } from "../data/model";
 import type { Fleet, Host } from "./fleet";
 import { dataColumns, hostColumns, tellingFirst } from "./layout";
 import { cellOf, type Line, linesOf, rowOf, wordsOf } from "./rows";

@@ -1,6 +1,6 @@
 import type { Entry, SchemaDocument } from "playproof";
+import { inferLayout, isRecord, member } from "../../data/columns";
 import { visible } from "../../page/format";
-import { inferLayout, isRecord, member } from "../../shared/columns";
 import { Badge } from "./Badge";
 import { More } from "./More";
 import { Value } from "./Value";

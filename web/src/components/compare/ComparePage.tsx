@@ -1,7 +1,7 @@
+import type { Side, Snapshot } from "../../data/model";
 import { countOf, visible } from "../../page/format";
 import type { Actions } from "../../page/useSession";
 import type { SetView } from "../../page/view";
-import type { Side, Snapshot } from "../../shared/model";
 import { Card } from "../common/Card";
 import { Diagnostics } from "../common/Diagnostics";
 import { FileButton } from "../common/FileButton";

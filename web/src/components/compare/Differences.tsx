@@ -1,10 +1,10 @@
 import type { HostChange } from "playproof";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Snapshot } from "../../data/model";
 import { call } from "../../page/client";
 import { countOf, formatCount } from "../../page/format";
 import { useReply } from "../../page/useReply";
 import type { SetView } from "../../page/view";
-import type { Snapshot } from "../../shared/model";
 import { Card } from "../common/Card";
 import { Diagnostics } from "../common/Diagnostics";
 import { More } from "../common/More";

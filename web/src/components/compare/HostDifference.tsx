@@ -1,7 +1,7 @@
 import type { EntryStatus, FieldChange, HostChange, Outcome } from "playproof";
+import { isRecord } from "../../data/columns";
 import { countOf, formatBytes, visible } from "../../page/format";
 import type { SetView } from "../../page/view";
-import { isRecord } from "../../shared/columns";
 import { Badge } from "../common/Badge";
 import { HostLink } from "../common/HostLink";
 import { More } from "../common/More";

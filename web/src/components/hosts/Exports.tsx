@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { NO_LIST, type Query } from "../../data/model";
 import { call } from "../../page/client";
 import { countOf } from "../../page/format";
-import { NO_LIST, type Query } from "../../shared/model";
 
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = "\uFEFF";

@@ -1,6 +1,6 @@
+import type { Snapshot } from "../../data/model";
 import { spaced, visible } from "../../page/format";
 import { NO_FILTERS, type ViewProps } from "../../page/view";
-import type { Snapshot } from "../../shared/model";
 
 interface ChoiceProps {
   label: string;

@@ -1,8 +1,8 @@
 import type { Counters, TaskLocation } from "playproof";
+import type { HostDetail, Snapshot } from "../../data/model";
 import { call } from "../../page/client";
 import { visible } from "../../page/format";
 import { useReply } from "../../page/useReply";
-import type { HostDetail, Snapshot } from "../../shared/model";
 import { Badge } from "../common/Badge";
 import { Diagnostics } from "../common/Diagnostics";
 import { Dialog } from "../common/Dialog";

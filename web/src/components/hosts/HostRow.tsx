@@ -1,6 +1,6 @@
+import type { Column, Row, TableSummary } from "../../data/model";
 import { countOf, visible } from "../../page/format";
 import type { SetView } from "../../page/view";
-import type { Column, Row, TableSummary } from "../../shared/model";
 import { Badge } from "../common/Badge";
 import { HostLink } from "../common/HostLink";
 import { Prose } from "../common/Prose";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { SizedColumn, TableWindow } from "../../data/model";
 import { visible } from "../../page/format";
 import type { SetView } from "../../page/view";
-import type { SizedColumn, TableWindow } from "../../shared/model";
 import { HostRow, isNumeric } from "./HostRow";
 
 /** Only so many rows are in the document: those in sight, and some above and below. */

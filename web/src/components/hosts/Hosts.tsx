@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import type { Snapshot } from "../../data/model";
 import { call } from "../../page/client";
 import { countOf, formatCount } from "../../page/format";
 import { useReply } from "../../page/useReply";
 import { queryOf, type ViewProps } from "../../page/view";
-import type { Snapshot } from "../../shared/model";
 import { Card } from "../common/Card";
 import { Diagnostics } from "../common/Diagnostics";
 import { Exports } from "./Exports";

@@ -1,6 +1,6 @@
+import { NO_LIST } from "../../data/model";
 import { visible } from "../../page/format";
 import type { SetView } from "../../page/view";
-import { NO_LIST } from "../../shared/model";
 
 /** Chooses between a row for each host and a row for each item of a list in the reports. */
 export function ListTabs({ lists, chosen, setView }: { lists: string[]; chosen: string; setView: SetView }) {

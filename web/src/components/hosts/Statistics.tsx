@@ -1,6 +1,6 @@
+import type { Facet, TableSummary, Total } from "../../data/model";
 import { countOf, formatCount, visible } from "../../page/format";
 import type { ViewProps } from "../../page/view";
-import type { Facet, TableSummary, Total } from "../../shared/model";
 import { More } from "../common/More";
 import { Value } from "../common/Value";
 

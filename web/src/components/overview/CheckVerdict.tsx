@@ -1,5 +1,5 @@
+import type { Check, RunSummary } from "../../data/model";
 import { visible } from "../../page/format";
-import type { Check, RunSummary } from "../../shared/model";
 import { Badge } from "../common/Badge";
 
 export function CheckBadge({ check }: { check: Check }) {

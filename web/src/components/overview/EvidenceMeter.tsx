@@ -1,6 +1,6 @@
 import type { Evidence } from "playproof";
+import type { RunHeader } from "../../data/model";
 import { spaced } from "../../page/format";
-import type { RunHeader } from "../../shared/model";
 
 const LEVELS: Record<Evidence, { strength: number; meaning: string }> = {
   reconciled: { strength: 3, meaning: "Strongest: publications were matched with Ansible's final statistics." },

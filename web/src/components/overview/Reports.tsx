@@ -1,9 +1,9 @@
 import type { Audit } from "playproof";
+import type { Snapshot } from "../../data/model";
 import { call } from "../../page/client";
 import { countOf } from "../../page/format";
 import { useReply } from "../../page/useReply";
 import type { SetView, ViewProps } from "../../page/view";
-import type { Snapshot } from "../../shared/model";
 import { Card } from "../common/Card";
 import { Diagnostics } from "../common/Diagnostics";
 import { More } from "../common/More";

@@ -1,5 +1,5 @@
+import type { RunHeader, RunSummary } from "../../data/model";
 import { countOf, spaced, visible } from "../../page/format";
-import type { RunHeader, RunSummary } from "../../shared/model";
 import { Badge } from "../common/Badge";
 import { Diagnostics } from "../common/Diagnostics";
 import { CheckVerdict } from "./CheckVerdict";

@@ -1,5 +1,5 @@
+import type { RunSummary } from "../../data/model";
 import { countOf, formatCount, visible } from "../../page/format";
-import type { RunSummary } from "../../shared/model";
 import { Badge } from "../common/Badge";
 import { More } from "../common/More";
 import { CheckBadge } from "./CheckVerdict";

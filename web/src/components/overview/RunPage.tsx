@@ -1,6 +1,6 @@
+import type { Snapshot } from "../../data/model";
 import { countOf } from "../../page/format";
 import type { ViewProps } from "../../page/view";
-import type { Snapshot } from "../../shared/model";
 import { Card } from "../common/Card";
 import { Diagnostics } from "../common/Diagnostics";
 import { ReportView } from "../common/ReportView";

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "playproof";
+import type { NamedSchema } from "../../data/model";
 import { visible } from "../../page/format";
-import type { NamedSchema } from "../../shared/model";
 import { Card } from "../common/Card";
 import { Diagnostics } from "../common/Diagnostics";
 import { FileButton } from "../common/FileButton";

@@ -1,7 +1,7 @@
 import type { Dispatch, StateUpdater } from "preact/hooks";
+import type { NamedSchema } from "../../data/model";
 import { call } from "../../page/client";
 import { useReply } from "../../page/useReply";
-import type { NamedSchema } from "../../shared/model";
 import { Diagnostics } from "../common/Diagnostics";
 import { Revision } from "./Revision";
 import { SchemaVerdict } from "./SchemaVerdict";

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "playproof";
+import type { FileSummary } from "../../data/model";
 import { visible } from "../../page/format";
 import type { Actions } from "../../page/useSession";
-import type { FileSummary } from "../../shared/model";
 import type { Progress } from "../../worker/messages";
 import { Diagnostics } from "../common/Diagnostics";
 import { More } from "../common/More";

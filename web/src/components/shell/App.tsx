@@ -1,9 +1,9 @@
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
+import type { RunSummary, Side, Snapshot } from "../../data/model";
 import { countOf } from "../../page/format";
 import { useIntake } from "../../page/useIntake";
 import { type Actions, useSession } from "../../page/useSession";
 import { NO_FILTERS, useView, type ViewProps } from "../../page/view";
-import type { RunSummary, Side, Snapshot } from "../../shared/model";
 import { ComparePage } from "../compare/ComparePage";
 import { HostPanel } from "../hosts/HostPanel";
 import { nameOf, standingOf } from "../overview/RunCard";

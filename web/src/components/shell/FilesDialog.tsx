@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import type { FileSummary, Side } from "../../data/model";
 import { visible } from "../../page/format";
 import { pastedFile } from "../../page/useIntake";
 import type { Actions } from "../../page/useSession";
-import type { FileSummary, Side } from "../../shared/model";
 import { Dialog } from "../common/Dialog";
 
 function FileRow({ file, actions }: { file: FileSummary; actions: Actions }) {

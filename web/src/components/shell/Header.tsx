@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import type { FileSummary } from "../../data/model";
 import icon from "../../icon.svg";
 import { switchTheme } from "../../page/theme";
 import type { Actions } from "../../page/useSession";
 import { fragmentOf, type View } from "../../page/view";
-import type { FileSummary } from "../../shared/model";
 import { FileButton } from "../common/FileButton";
 import { FilesDialog } from "./FilesDialog";
 
