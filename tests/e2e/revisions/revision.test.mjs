@@ -6,6 +6,7 @@ import { folder, playproof, writeFiles } from "../support/cli.mjs";
 import { declaration } from "./support.mjs";
 
 const covered = {
+  "data/vars.yml": "a: !vault |\n  $ANSIBLE_VAULT;1.1;AES256\n",
   "extra/motd": "hello",
   "plays/filter_plugins/mine.py": "",
   "plays/group_vars/all.yml": "",
@@ -24,7 +25,6 @@ const covered = {
   "plays/tasks/outer.yml": "- block:\n    - include_tasks: {file: inner.yml}\n",
   "plays/vars/late.yml": "",
   "schemas/note.json": "{}\n",
-  "shared/vars.yml": "a: !vault |\n  $ANSIBLE_VAULT;1.1;AES256\n",
   "vendor/base/tasks/main.yml": "",
 };
 const project = (more) =>
