@@ -2,6 +2,8 @@
 function(playproof_configure_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  # For base/, which every part shares.
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   # Designated initialisers leave members at their defaults on purpose.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
                                            -Wno-missing-field-initializers)

@@ -1,4 +1,4 @@
-add_library(playproof_core STATIC)
+add_library(playproof_core STATIC ${PROJECT_SOURCE_DIR}/base/text.cpp)
 playproof_add_modules(playproof_core src)
 add_library(playproof::core ALIAS playproof_core)
 playproof_configure_target(playproof_core)

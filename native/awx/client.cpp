@@ -6,10 +6,10 @@
 #include <thread>
 #include <vector>
 
+#include "base/text.hpp"
 #include "http.hpp"
 #include "importers/counter_set.hpp"
 #include "importers/members.hpp"
-#include "json/text.hpp"
 #include "json/writer.hpp"
 
 namespace playproof {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <thread>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::awx {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <array>
 
+#include "base/text.hpp"
 #include "calls/call.hpp"
 #include "calls/options.hpp"
-#include "json/text.hpp"
 #include "json/writer.hpp"
 
 namespace playproof::calls {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::calls {
 namespace {

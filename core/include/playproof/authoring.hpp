@@ -1,9 +1,9 @@
 #pragma once
 
-#include <playproof/api.hpp>
 #include <playproof/catalog.hpp>
 #include <playproof/names.hpp>
 #include <playproof/schema.hpp>
+#include <playproof/words.hpp>
 
 #include <array>
 #include <cstdint>

@@ -44,12 +44,6 @@ enum class ProgressKind { play_started, task_started, host_result };
 template <>
 inline constexpr std::array<std::string_view, 3> kNames<ProgressKind> = {"play_started", "task_started", "host_result"};
 
-/// How one task ended on one host. `ignored` is a failure under `ignore_errors`.
-enum class TaskStatus { ok, changed, skipped, failed, ignored, unreachable };
-template <>
-inline constexpr std::array<std::string_view, 6> kNames<TaskStatus> = {"ok",     "changed", "skipped",
-                                                                       "failed", "ignored", "unreachable"};
-
 /// A `play_task_host_v1` event. It holds no result data and no secret; names are as written, untemplated.
 struct ProgressEvent {
   ProgressKind kind = ProgressKind::play_started;  ///< A summary leaves out `host_result`.

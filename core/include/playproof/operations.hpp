@@ -1,10 +1,10 @@
 #pragma once
 
-#include <playproof/api.hpp>
 #include <playproof/names.hpp>
 #include <playproof/result.hpp>
 #include <playproof/secrets.hpp>
 #include <playproof/verify.hpp>
+#include <playproof/words.hpp>
 
 #include <array>
 #include <cstdint>

@@ -55,6 +55,12 @@ struct OperationResult {
   bool operator==(const OperationResult&) const = default;
 };
 
+/// How one task ended on one host. `ignored` is a failure under `ignore_errors`.
+enum class TaskStatus { ok, changed, skipped, failed, ignored, unreachable };
+template <>
+inline constexpr std::array<std::string_view, 6> kNames<TaskStatus> = {"ok",     "changed", "skipped",
+                                                                       "failed", "ignored", "unreachable"};
+
 /// What happened to a host. The first that applies is its outcome.
 enum class Outcome {
   not_run,

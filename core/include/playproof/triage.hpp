@@ -1,7 +1,7 @@
 #pragma once
 
-#include <playproof/api.hpp>
 #include <playproof/fleet.hpp>
+#include <playproof/words.hpp>
 
 #include <optional>
 #include <string>

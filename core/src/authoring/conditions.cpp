@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text.hpp"
 #include "json/lexer.hpp"
-#include "json/text.hpp"
 
 namespace playproof::authoring {
 namespace {

@@ -2,8 +2,8 @@
 #include <cmath>
 
 #include "authoring/rules.hpp"
+#include "base/text.hpp"
 #include "contract/envelope.hpp"
-#include "json/text.hpp"
 #include "json/writer.hpp"
 #include "schema/compiled.hpp"
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
-#include "api/style.hpp"
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "json/writer.hpp"
+#include "words/style.hpp"
 
 namespace playproof {
 namespace authoring {
@@ -76,8 +76,8 @@ std::string to_json(const Lint& report) {
 }
 
 std::string to_text(const Lint& report, TextStyle style) {
-  using api::paint;
-  using api::Tone;
+  using words::paint;
+  using words::Tone;
   if (report.findings.empty()) return paint("No problems found.", Tone::good, style) + "\n";
   constexpr std::array<Tone, 3> kTones = {Tone::bad, Tone::warning, Tone::faint};
   std::string out;

@@ -1,7 +1,7 @@
 #include <playproof/authoring.hpp>
 
 #include "authoring/rules.hpp"
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof {
 namespace authoring {

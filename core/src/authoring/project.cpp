@@ -6,7 +6,7 @@
 
 #include "authoring/places.hpp"
 #include "authoring/walk.hpp"
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof {
 

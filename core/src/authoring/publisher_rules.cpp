@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "authoring/rules.hpp"
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::authoring {
 namespace {

@@ -1,7 +1,7 @@
 #include "authoring/setting.hpp"
 
 #include "authoring/places.hpp"
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::authoring {
 

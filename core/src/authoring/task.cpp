@@ -4,7 +4,7 @@
 #include <array>
 
 #include "authoring/places.hpp"
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::authoring {
 namespace {

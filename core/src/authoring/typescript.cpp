@@ -4,8 +4,8 @@
 #include <map>
 
 #include "authoring/labels.hpp"
+#include "base/text.hpp"
 #include "evolution/shape.hpp"
-#include "json/text.hpp"
 #include "json/writer.hpp"
 #include "schema/compiled.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <playproof/limits.hpp>
 
+#include "base/text.hpp"
 #include "compare/pairing.hpp"
 #include "compare/slices.hpp"
-#include "json/text.hpp"
 #include "json/writer.hpp"
 
 namespace playproof::comparing {

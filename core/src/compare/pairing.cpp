@@ -4,8 +4,8 @@
 #include <array>
 #include <map>
 
+#include "base/text.hpp"
 #include "compare/slices.hpp"
-#include "json/text.hpp"
 
 namespace playproof::comparing {
 namespace {

@@ -1,7 +1,7 @@
 #include <playproof/compare.hpp>
 
-#include "api/style.hpp"
-#include "json/text.hpp"
+#include "base/text.hpp"
+#include "words/style.hpp"
 
 namespace playproof {
 namespace {
@@ -57,7 +57,7 @@ std::string describe_change(const HostChange& change) {
 
 std::string describe_hosts(std::string_view title, const std::vector<HostChange>& changes, TextStyle style) {
   if (changes.empty()) return "";
-  std::string out = text::concat({"\n", api::paint(title, api::Tone::strong, style), "\n"});
+  std::string out = text::concat({"\n", words::paint(title, words::Tone::strong, style), "\n"});
   for (std::size_t index = 0; index < changes.size() && index < kHostsListed; ++index)
     out += text::concat({"  ", text::printable(changes[index].host.value_or("")), describe_change(changes[index])});
   if (changes.size() > kHostsListed)
@@ -79,7 +79,7 @@ std::string to_text(const Comparison& comparison, TextStyle style) {
                        describe_hosts("Different", comparison.changed, style)});
   if (comparison.global)
     out += text::concat(
-        {"\n", api::paint("The global report", api::Tone::strong, style), describe_change(*comparison.global)});
+        {"\n", words::paint("The global report", words::Tone::strong, style), describe_change(*comparison.global)});
   return out;
 }
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text.hpp"
 #include "contract/fields.hpp"
-#include "json/text.hpp"
 #include "json/writer.hpp"
 
 namespace playproof {

@@ -1,6 +1,6 @@
 #include "contract/envelope.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "json/writer.hpp"
 #include "schema/compiled.hpp"
 #include "schema/scanner.hpp"

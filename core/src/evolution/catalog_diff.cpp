@@ -1,7 +1,7 @@
 #include <playproof/evolution.hpp>
 
+#include "base/text.hpp"
 #include "evolution/wording.hpp"
-#include "json/text.hpp"
 #include "yaml/document.hpp"
 
 namespace playproof {

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-#include "api/style.hpp"
+#include "base/text.hpp"
 #include "evolution/wording.hpp"
-#include "json/text.hpp"
 #include "json/writer.hpp"
+#include "words/style.hpp"
 
 namespace playproof {
 namespace evolution {
 namespace {
 
-using api::paint;
-using api::Tone;
+using words::paint;
+using words::Tone;
 
 void write_directions(const SchemaDiff& difference, json::Writer& out) {
   for (const bool backward : {true, false}) {
@@ -121,7 +121,7 @@ std::string to_text(const SchemaDiff& difference, TextStyle style) {
 std::string to_text(const CatalogDiff& difference, TextStyle style) {
   std::string out;
   for (const OperationDiff& operation : difference.operations) {
-    out += text::concat({api::paint(operation.name, api::Tone::strong, style),
+    out += text::concat({words::paint(operation.name, words::Tone::strong, style),
                          operation.announced ? " (accepted: the new schema name announces the change)\n" : "\n",
                          evolution::describe(operation.diff, "  ", style)});
   }

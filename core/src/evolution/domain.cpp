@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "evolution/odometer.hpp"
-#include "json/text.hpp"
 #include "json/writer.hpp"
 
 namespace playproof::evolution {

@@ -6,10 +6,10 @@
 
 #include <cmath>
 
+#include "base/text.hpp"
 #include "evolution/domain.hpp"
 #include "evolution/judge.hpp"
 #include "evolution/wording.hpp"
-#include "json/text.hpp"
 #include "json/writer.hpp"
 #include "schema/compiled.hpp"
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text.hpp"
 #include "evolution/judge.hpp"
-#include "json/text.hpp"
 #include "json/writer.hpp"
 
 namespace playproof::evolution {

@@ -1,6 +1,6 @@
 #include "evolution/wording.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "json/writer.hpp"
 #include "schema/name_index.hpp"
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text.hpp"
 #include "importers/members.hpp"
 #include "json/lexer.hpp"
-#include "json/text.hpp"
 
 namespace playproof::importers {
 namespace {
@@ -210,7 +210,7 @@ std::size_t take_counters(std::string_view& text, Counters& counters) {
     if (!rest.starts_with(kLabels[index])) continue;
     rest.remove_prefix(kLabels[index].size());
     text = without_leading(rest, "0123456789");
-    values[index] = parse_count(rest.substr(0, rest.size() - text.size()));
+    values[index] = text::parse_count(rest.substr(0, rest.size() - text.size()));
     count += values[index].has_value();
   }
   const auto& [ok, changed, unreachable, failed, skipped, rescued, ignored] = values;
@@ -255,7 +255,7 @@ std::optional<std::string_view> after_like_prefix(std::string_view text, std::st
 std::string as_utf8(std::string_view text) {
   std::string valid;
   while (true) {
-    const std::size_t length = json::utf8_prefix_length(text);
+    const std::size_t length = text::utf8_prefix_length(text);
     valid += text.substr(0, length);
     if (length == text.size()) return valid;
     valid += json::kReplacementCharacter;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "json/lexer.hpp"
-#include "json/text.hpp"
 
 namespace playproof::importers {
 namespace {

@@ -1,6 +1,6 @@
 #include "importers/events.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::importers {
 namespace {
@@ -66,7 +66,7 @@ bool EventReader::read_document(const Members& document, bool in_page) {
 
 void EventReader::end_artifacts(std::string_view rc, std::string_view status) {
   const auto job = job_named(Source::runner, {});
-  job->second.set_ending(text::trim(status), parse_count(text::trim(rc)));
+  job->second.set_ending(text::trim(status), text::parse_count(text::trim(rc)));
   close(job);
 }
 

@@ -3,8 +3,8 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "importers/lines.hpp"
-#include "json/text.hpp"
 
 namespace playproof {
 namespace importers {

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::importers {
 namespace {
@@ -107,7 +107,7 @@ void Job::read_statistics(const Members& data, Ledger::Moment moment, Runs& runs
   bool readable = true;
   for (std::size_t column = 0; column < kStatisticMaps.size(); ++column) {
     for_each_member(data[kStatisticMaps[column]], [&](std::string_view host, std::string_view count) {
-      const std::optional<std::uint32_t> number = parse_count(count);
+      const std::optional<std::uint32_t> number = text::parse_count(count);
       readable &= number.has_value();
       if (number && runs.admits(rows.size())) rows[std::string(host)][column] = *number;
     });

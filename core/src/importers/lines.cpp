@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::importers {
 namespace {

@@ -1,7 +1,5 @@
 #include "importers/members.hpp"
 
-#include <charconv>
-
 namespace playproof::importers {
 
 Members::Members(std::string_view text) {
@@ -32,15 +30,7 @@ std::string Members::string(std::string_view key) const {
   return value.starts_with('"') ? json::Reader(value, json::Dialect::python).string() : std::string();
 }
 
-std::optional<std::uint32_t> Members::count(std::string_view key) const { return parse_count((*this)[key]); }
-
-std::optional<std::uint32_t> parse_count(std::string_view digits) {
-  std::uint32_t count = 0;
-  const char* end = digits.data() + digits.size();
-  const auto [stop, error] = std::from_chars(digits.data(), end, count);
-  if (error != std::errc() || stop != end) return std::nullopt;
-  return count;
-}
+std::optional<std::uint32_t> Members::count(std::string_view key) const { return text::parse_count((*this)[key]); }
 
 std::string minified(std::string_view text) {
   std::string out;

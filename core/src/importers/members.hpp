@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/text.hpp"
 #include "json/reader.hpp"
 
 namespace playproof::importers {
@@ -32,9 +33,6 @@ class Members {
   std::vector<std::pair<std::string_view, std::string_view>> members_;
   bool valid_ = false;
 };
-
-/// Decimal digits and nothing else, up to 2^32 - 1.
-std::optional<std::uint32_t> parse_count(std::string_view digits);
 
 /// Calls `visit(key, value text)` for an object whose keys are data, such as host names. Other values have no members.
 template <class Visit>

@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "importers/codes.hpp"
 #include "importers/members.hpp"
-#include "json/text.hpp"
 #include "reconcile/redaction.hpp"
 
 namespace playproof::importers {
@@ -99,7 +99,7 @@ std::uint32_t TaskTable::index_of(const std::string& name, const std::string& pa
   TaskLocation& task = list_.emplace_back();
   task.name = name;
   const std::size_t colon = path.rfind(':');
-  const auto line = parse_count(std::string_view(path).substr(colon + 1));
+  const auto line = text::parse_count(std::string_view(path).substr(colon + 1));
   if (colon != std::string::npos && line.value_or(0) > 0) {
     task.file = path.substr(0, colon);
     task.line = line;

@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "base/text.hpp"
 #include "json/lexer.hpp"
-#include "json/text.hpp"
 
 namespace playproof::importers {
 namespace {

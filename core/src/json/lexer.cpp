@@ -85,32 +85,6 @@ const char* skip_exponent(const char* at, const char* end) {
 
 }  // namespace
 
-std::size_t utf8_sequence_length(const char* at, const char* end) {
-  const auto byte = [at](std::size_t index) { return static_cast<unsigned char>(at[index]); };
-  const unsigned lead = byte(0);
-  if (lead < 0x80) return 1;
-  if (lead < 0xC2 || lead > 0xF4) return 0;
-  const std::size_t length = 2 + std::size_t{lead >= 0xE0} + std::size_t{lead >= 0xF0};
-  if (static_cast<std::size_t>(end - at) < length) return 0;
-  for (std::size_t index = 1; index < length; ++index) {
-    if ((byte(index) & 0xC0) != 0x80) return 0;
-  }
-  const bool overlong = (lead == 0xE0 && byte(1) < 0xA0) || (lead == 0xF0 && byte(1) < 0x90);
-  const bool surrogate = lead == 0xED && byte(1) > 0x9F;
-  const bool past_unicode = lead == 0xF4 && byte(1) > 0x8F;
-  return overlong || surrogate || past_unicode ? 0 : length;
-}
-
-std::size_t utf8_prefix_length(std::string_view text) {
-  std::size_t offset = 0;
-  while (offset < text.size()) {
-    const std::size_t length = utf8_sequence_length(text.data() + offset, text.data() + text.size());
-    if (length == 0) break;
-    offset += length;
-  }
-  return offset;
-}
-
 const char* lex_string_rest(const char* content, const char* stop, const char* end, Dialect dialect,
                             StringToken& token) {
   std::size_t characters = stop - content;
@@ -125,7 +99,7 @@ const char* lex_string_rest(const char* content, const char* stop, const char* e
       needs_decoding = true;
       at = escape.next;
     } else {
-      const std::size_t length = utf8_sequence_length(at, end);
+      const std::size_t length = text::utf8_sequence_length(at, end);
       const bool is_control = length == 1;
       if (is_control || (length == 0 && dialect == Dialect::strict)) return nullptr;
       compact_size += length == 0 ? kReplacementCharacter.size() : length;
@@ -162,7 +136,7 @@ std::string_view decode_escapes(std::string_view raw, std::string& scratch) {
       append_utf8(escape.code_point, scratch);
       at = escape.next;
     } else {
-      const std::size_t length = utf8_sequence_length(stop, end);
+      const std::size_t length = text::utf8_sequence_length(stop, end);
       scratch += length == 0 ? kReplacementCharacter : std::string_view(stop, length);
       at = stop + std::max<std::size_t>(length, 1);
     }

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/utf8.hpp"
 #include "json/simd.hpp"
 
 /// The tokens of JSON. Each function takes a position and the end of the text, never reads past that end, and gives
@@ -87,12 +88,6 @@ const char* lex_number(const char* at, const char* end, NumberToken& token);
 
 /// A decimal number in any usual spelling, rounded as JSON.parse does; NaN for other text.
 double parse_decimal(std::string_view text);
-
-/// The length of the well-formed UTF-8 sequence at `at`, which is before `end`; 0 when there is none.
-std::size_t utf8_sequence_length(const char* at, const char* end);
-
-/// Where the first byte that is not part of well-formed UTF-8 stands, or the size of `text`.
-std::size_t utf8_prefix_length(std::string_view text);
 
 inline constexpr std::string_view kReplacementCharacter = "\xEF\xBF\xBD";
 

@@ -4,7 +4,7 @@
 #include <limits>
 #include <vector>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::json {
 

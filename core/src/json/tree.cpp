@@ -4,8 +4,8 @@
 #include <cmath>
 #include <set>
 
+#include "base/text.hpp"
 #include "json/reader.hpp"
-#include "json/text.hpp"
 #include "json/writer.hpp"
 
 namespace playproof::json {

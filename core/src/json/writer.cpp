@@ -6,8 +6,8 @@
 #include <array>
 #include <cmath>
 
+#include "base/text.hpp"
 #include "json/lexer.hpp"
-#include "json/text.hpp"
 
 namespace playproof::json {
 namespace {
@@ -29,7 +29,7 @@ void append_quoted(std::string_view text, std::string& out) {
     const char* stop = simd::find_string_stop(at, end);
     out.append(at, stop - at);
     if (stop == end) break;
-    const std::size_t length = utf8_sequence_length(stop, end);
+    const std::size_t length = text::utf8_sequence_length(stop, end);
     if (length == 1) {
       append_escaped(*stop, out);
     } else {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "json/lexer.hpp"
-#include "json/text.hpp"
 #include "operations/patching.hpp"
 #include "operations/reports.hpp"
 #include "operations/services.hpp"

@@ -5,10 +5,10 @@
 
 #include <algorithm>
 
-#include "api/style.hpp"
+#include "base/text.hpp"
 #include "json/reader.hpp"
-#include "json/text.hpp"
 #include "operations/reports.hpp"
+#include "words/style.hpp"
 
 namespace playproof {
 namespace operations {
@@ -165,8 +165,8 @@ std::string to_text(const Audit& audit, TextStyle style) {
   if (audit.audited == 0) return "audit: no available report of a bundled schema\n";
   const std::string findings = text::count_of(audit.findings.size(), "finding");
   return text::concat(
-      {"audit: ", api::paint(findings, audit.findings.empty() ? api::Tone::good : api::Tone::warning, style), " in ",
-       text::count_of(audit.audited, "report"), "\n", to_text(audit.findings, style)});
+      {"audit: ", words::paint(findings, audit.findings.empty() ? words::Tone::good : words::Tone::warning, style),
+       " in ", text::count_of(audit.audited, "report"), "\n", to_text(audit.findings, style)});
 }
 
 std::string to_text(const AuditedVerification& answer, TextStyle style) {

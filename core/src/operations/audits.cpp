@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "operations/auditor.hpp"
 #include "operations/reports.hpp"
 #include "operations/services.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <map>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "operations/reports.hpp"
 
 namespace playproof::operations {

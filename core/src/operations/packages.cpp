@@ -1,4 +1,4 @@
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "operations/patching.hpp"
 
 namespace playproof::operations {

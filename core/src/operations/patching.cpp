@@ -2,7 +2,7 @@
 
 #include <playproof/operations.hpp>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "operations/reports.hpp"
 
 namespace playproof::operations {

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "operations/value.hpp"
 #include "schema/model.hpp"
 #include "secrets/names.hpp"

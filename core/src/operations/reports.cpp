@@ -5,8 +5,8 @@
 
 #include <array>
 
+#include "base/text.hpp"
 #include "json/reader.hpp"
-#include "json/text.hpp"
 
 namespace playproof {
 namespace operations {

@@ -1,6 +1,6 @@
 #include "operations/services.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "operations/reports.hpp"
 
 namespace playproof::operations {

@@ -2,7 +2,7 @@
 
 #include <playproof/limits.hpp>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "operations/redaction.hpp"
 #include "operations/reports.hpp"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::operations {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <playproof/collector.hpp>
 #include <playproof/run_result.hpp>
 
 #include <cstdint>

@@ -2,7 +2,7 @@
 #include <string>
 #include <vector>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "reconcile/entries.hpp"
 #include "reconcile/evidence.hpp"
 #include "reconcile/outcomes.hpp"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "compare/slices.hpp"
-#include "json/text.hpp"
 
 namespace playproof::reporting {
 namespace {

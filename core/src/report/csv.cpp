@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text.hpp"
 #include "compare/slices.hpp"
-#include "json/text.hpp"
 #include "report/columns.hpp"
 #include "report/escape.hpp"
 #include "schema/compiled.hpp"

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::reporting {
 namespace {

@@ -1,6 +1,6 @@
 #include <playproof/report.hpp>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "report/escape.hpp"
 
 namespace playproof {

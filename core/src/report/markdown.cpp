@@ -1,10 +1,10 @@
 #include <playproof/report.hpp>
 #include <playproof/triage.hpp>
 
-#include "api/style.hpp"
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "report/escape.hpp"
 #include "report/wording.hpp"
+#include "words/style.hpp"
 
 namespace playproof {
 namespace {
@@ -81,7 +81,7 @@ std::string to_markdown(const Fleet& fleet) {
   const Triage findings = *triage(fleet);  // Only a gate can be refused.
   std::string out = text::concat(
       {"## playproof: ", text::count_of(findings.hosts, "host"), findings.passed ? "" : ", needs attention", "\n"});
-  if (findings.report_counts) out += text::concat({"\nReports: ", api::describe(*findings.report_counts), ".\n"});
+  if (findings.report_counts) out += text::concat({"\nReports: ", words::describe(*findings.report_counts), ".\n"});
   for (std::size_t index = 0; index < findings.diagnostics.size() && index < kRowsInTable; ++index)
     out += text::concat({"\n> Note: ", reporting::markdown_sentence(findings.diagnostics[index].help), "\n"});
   return text::concat({out, runs_table(findings), execution_tables(findings), problems_table(findings)});

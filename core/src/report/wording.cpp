@@ -1,6 +1,6 @@
 #include "report/wording.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::reporting {
 

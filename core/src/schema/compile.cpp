@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "json/writer.hpp"
 #include "schema/compiled.hpp"
 #include "secrets/names.hpp"

@@ -1,6 +1,6 @@
 #include "schema/model.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::schema {
 

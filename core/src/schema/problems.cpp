@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "json/writer.hpp"
 
 namespace playproof::schema {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof {
 namespace secrets {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "json/reader.hpp"
-#include "json/text.hpp"
 #include "yaml/document.hpp"
 
 namespace playproof {

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <limits>
 
+#include "base/text.hpp"
 #include "json/reader.hpp"
-#include "json/text.hpp"
 #include "json/writer.hpp"
 #include "reconcile/evidence.hpp"
 #include "reconcile/redaction.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "json/writer.hpp"
 #include "reconcile/redaction.hpp"
 #include "stream/fields.hpp"

@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "json/reader.hpp"
-#include "json/text.hpp"
 #include "stream/interpreter.hpp"
 
 namespace playproof {

@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "triage/words.hpp"
 
 namespace playproof {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text.hpp"
 #include "importers/codes.hpp"
-#include "json/text.hpp"
 #include "triage/reports.hpp"
 
 namespace playproof::triaging {

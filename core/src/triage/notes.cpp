@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "importers/members.hpp"
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "triage/gates.hpp"
 #include "triage/reports.hpp"
 
@@ -74,7 +73,7 @@ bool lacks_slice(const Fleet& fleet) {
     if (slices.size() > kMostSlices) return false;
   }
   return std::any_of(slices.begin(), slices.end(), [&slices](std::string_view slice) {
-    return importers::parse_count(slice.substr(slice.find('/') + 1)).value_or(0) > slices.size();
+    return text::parse_count(slice.substr(slice.find('/') + 1)).value_or(0) > slices.size();
   });
 }
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::triaging {
 namespace {

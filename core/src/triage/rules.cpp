@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/text.hpp"
 #include "importers/members.hpp"
-#include "json/text.hpp"
 #include "triage/words.hpp"
 
 namespace playproof {
@@ -19,7 +19,7 @@ std::optional<std::size_t> share_of(std::size_t hosts, std::string_view percent)
   std::string decimals(percent.substr(std::min(point + 1, percent.size())));
   if ((point == 0 && decimals.empty()) || decimals.size() > kDecimals) return std::nullopt;
   decimals.resize(kDecimals, '0');
-  const auto share = importers::parse_count(text::concat({percent.substr(0, point), decimals}));
+  const auto share = text::parse_count(text::concat({percent.substr(0, point), decimals}));
   if (!share || *share > kWhole) return std::nullopt;
   return static_cast<std::size_t>(std::uint64_t{*share} * hosts / kWhole);
 }
@@ -32,7 +32,7 @@ Result<Rule> parse_rule(std::string_view written, bool exact, std::size_t hosts)
   const std::string_view name = text::trim(written.substr(0, equals));
   const std::string_view amount = text::trim(written.substr(std::min(equals + 1, written.size())));
   if (!is_group_name(name) && !(exact && name == kAllHosts)) return refusal(explain_unknown_word(name));
-  std::optional<std::size_t> count = importers::parse_count(amount);
+  std::optional<std::size_t> count = text::parse_count(amount);
   if (!exact && amount.ends_with('%')) count = share_of(hosts, amount.substr(0, amount.size() - 1));
   if (!count) {
     return refusal(exact ? "Give a count, as in skipped=120."

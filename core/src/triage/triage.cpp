@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "triage/gates.hpp"
 #include "triage/notes.hpp"
 #include "triage/reports.hpp"

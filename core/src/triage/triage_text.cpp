@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "api/style.hpp"
-#include "json/text.hpp"
+#include "base/text.hpp"
+#include "words/style.hpp"
 
 namespace playproof {
 namespace {
 
-using api::Tone;
+using words::Tone;
 
 constexpr std::size_t kWidth = 100;
 constexpr std::size_t kHostsShown = 40;
@@ -81,12 +81,12 @@ class Page {
   }
 
   void add_reports(const StatusCounts& counts, const std::vector<Triage::ReportProblem>& problems) {
-    line({"\n", paint("Reports", Tone::strong), ": ", api::describe(counts)});
+    line({"\n", paint("Reports", Tone::strong), ": ", words::describe(counts)});
     for (std::size_t index = 0; index < problems.size() && index < kCausesShown; ++index) {
       const auto& [status, reason, hosts] = problems[index];
       line({"  ", paint(name_of(status), Tone::warning), ": ",
             hosts.empty() ? "the global report" : text::count_of(hosts.size(), "host")});
-      wrap("  ", api::describe(reason, {}));
+      wrap("  ", words::describe(reason, {}));
       add_hosts(hosts, kHostsShownPerCause, name_of(status));
     }
     if (problems.size() > kCausesShown)
@@ -113,7 +113,7 @@ class Page {
   std::string take() { return std::move(out_); }
 
  private:
-  std::string paint(std::string_view words, Tone tone) const { return api::paint(words, tone, style_); }
+  std::string paint(std::string_view words, Tone tone) const { return words::paint(words, tone, style_); }
 
   void line(std::initializer_list<std::string_view> parts) {
     out_ += text::concat(parts);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::triaging {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "json/writer.hpp"
 #include "result/verdict.hpp"
 #include "verify/walk.hpp"

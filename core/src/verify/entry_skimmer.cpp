@@ -1,6 +1,6 @@
 #include "verify/entry_skimmer.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "json/writer.hpp"
 
 namespace playproof::verifier {

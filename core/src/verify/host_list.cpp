@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "json/writer.hpp"
 #include "schema/name_index.hpp"
 

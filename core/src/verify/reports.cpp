@@ -1,5 +1,5 @@
+#include "base/text.hpp"
 #include "contract/envelope.hpp"
-#include "json/text.hpp"
 #include "json/writer.hpp"
 #include "result/verdict.hpp"
 #include "schema/compiled.hpp"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "schema/name_index.hpp"
 #include "verify/walk.hpp"
 

@@ -1,6 +1,6 @@
 #include <playproof/verify.hpp>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "json/writer.hpp"
 #include "verify/walk.hpp"
 

@@ -30,7 +30,7 @@ std::optional<std::string> file_label(std::string_view name) {
 }  // namespace
 
 std::optional<Diagnostic> refuse_non_text(std::string_view text) {
-  const std::string_view valid = text.substr(0, json::utf8_prefix_length(text));
+  const std::string_view valid = text.substr(0, text::utf8_prefix_length(text));
   const auto is_control = [](char c) { return static_cast<unsigned char>(c) < ' ' && !json::is_space(c); };
   const auto offset = static_cast<std::size_t>(std::find_if(valid.begin(), valid.end(), is_control) - valid.begin());
   if (offset == text.size()) return std::nullopt;

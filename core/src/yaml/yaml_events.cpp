@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "yaml/parsers.hpp"
 #include "yaml/scalar.hpp"
 
@@ -22,7 +22,7 @@ Origin origin_at(const YAML::Mark& mark) {
 /// yaml-cpp gives the escapes `\_` and `\N` as one Latin-1 byte.
 std::string repair_escapes(std::string_view scalar) {
   std::string out;
-  for (std::size_t valid = 0; (valid = json::utf8_prefix_length(scalar)) < scalar.size();
+  for (std::size_t valid = 0; (valid = text::utf8_prefix_length(scalar)) < scalar.size();
        scalar.remove_prefix(valid + 1)) {
     out += text::concat({scalar.substr(0, valid), "\xC2", scalar.substr(valid, 1)});
   }

@@ -3,10 +3,10 @@
 #include <array>
 #include <utility>
 
+#include "base/text.hpp"
 #include "files/files.hpp"
 #include "frame/command.hpp"
 #include "frame/inputs.hpp"
-#include "json/text.hpp"
 
 namespace playproof::cli {
 namespace {

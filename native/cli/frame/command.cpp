@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <new>
 
+#include "base/text.hpp"
 #include "files/files.hpp"
 #include "frame/mixups.hpp"
 #include "frame/options.hpp"
-#include "json/text.hpp"
 
 namespace playproof::cli {
 namespace {

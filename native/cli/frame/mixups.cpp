@@ -4,8 +4,8 @@
 
 #include <array>
 
+#include "base/text.hpp"
 #include "files/files.hpp"
-#include "json/text.hpp"
 #include "yaml/document.hpp"
 
 namespace playproof::cli {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "files/files.hpp"
 #include "frame/mixups.hpp"
-#include "json/text.hpp"
 
 namespace playproof::cli {
 namespace {

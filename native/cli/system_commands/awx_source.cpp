@@ -1,7 +1,7 @@
 #include <playproof/awx.hpp>
 
+#include "base/text.hpp"
 #include "frame/inputs.hpp"
-#include "json/text.hpp"
 
 namespace playproof::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include <playproof/catalog_file.hpp>
 
+#include "base/text.hpp"
 #include "files/files.hpp"
-#include "json/text.hpp"
 
 namespace playproof {
 namespace {

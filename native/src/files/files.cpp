@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::files {
 namespace {

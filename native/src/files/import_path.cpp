@@ -4,9 +4,9 @@
 #include <utility>
 #include <vector>
 
+#include "base/text.hpp"
 #include "files/files.hpp"
 #include "importers/members.hpp"
-#include "json/text.hpp"
 
 namespace playproof::files {
 namespace {

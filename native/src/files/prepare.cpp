@@ -5,9 +5,9 @@
 #include <map>
 #include <set>
 
+#include "base/text.hpp"
 #include "files/files.hpp"
 #include "files/project.hpp"
-#include "json/text.hpp"
 
 namespace playproof {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "files/files.hpp"
-#include "json/text.hpp"
 
 namespace playproof::files {
 namespace {

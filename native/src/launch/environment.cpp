@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 namespace playproof::launching {
 

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text.hpp"
 #include "files/files.hpp"
-#include "json/text.hpp"
 #include "json/tree.hpp"
 #include "launch/environment.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "json/writer.hpp"
 #include "launch/environment.hpp"
 

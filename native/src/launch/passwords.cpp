@@ -6,8 +6,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "files/files.hpp"
-#include "json/text.hpp"
 #include "launch/environment.hpp"
 
 namespace playproof::launching {

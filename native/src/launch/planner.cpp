@@ -4,8 +4,8 @@
 
 #include <future>
 
+#include "base/text.hpp"
 #include "files/files.hpp"
-#include "json/text.hpp"
 #include "launch/environment.hpp"
 #include "launch/extra_vars.hpp"
 #include "launch/limit.hpp"

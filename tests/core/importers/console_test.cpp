@@ -1,5 +1,5 @@
+#include "base/text.hpp"
 #include "importers/sources.hpp"
-#include "json/text.hpp"
 
 namespace playproof::sources {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "../support/values.hpp"
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "json/tree.hpp"
 #include "json/writer.hpp"
 #include "yaml/document.hpp"

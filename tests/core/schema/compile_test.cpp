@@ -1,4 +1,4 @@
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "support/values.hpp"
 
 namespace playproof::test {

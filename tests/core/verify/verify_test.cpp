@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 #include "support/values.hpp"
 
 namespace playproof::test {

@@ -1,16 +1,16 @@
-#include <playproof/api.hpp>
+#include <playproof/words.hpp>
 
-#include "api/style.hpp"
-#include "json/text.hpp"
+#include "base/text.hpp"
+#include "words/style.hpp"
 
 namespace playproof {
 
-using api::paint;
-using api::Tone;
+using words::paint;
+using words::Tone;
 
 std::string to_text(const Diagnostics& diagnostics, TextStyle style) {
   std::string out;
-  for (const std::string& line : api::describe(diagnostics, style)) out += line + "\n";
+  for (const std::string& line : words::describe(diagnostics, style)) out += line + "\n";
   return out;
 }
 
@@ -28,7 +28,7 @@ std::string to_text(const Verification& verification, TextStyle style) {
   if (verification.counts.total() == 0) return verdict + ": it holds no reports\n";
   return text::concat({verdict,
                        verification.complete ? " and complete" : ", but " + paint("not complete", Tone::warning, style),
-                       ": ", api::describe(verification.counts), "\n"});
+                       ": ", words::describe(verification.counts), "\n"});
 }
 
 std::string to_text(const Catalog& catalog, TextStyle style) {

@@ -1,4 +1,4 @@
-#include <playproof/api.hpp>
+#include <playproof/words.hpp>
 
 #include "json/lexer.hpp"
 

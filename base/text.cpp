@@ -1,16 +1,19 @@
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <mbedtls/sha256.h>
 #include <mbedtls/version.h>
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <numeric>
 
-#include "json/lexer.hpp"
+#include "base/utf8.hpp"
 
 namespace playproof::text {
 namespace {
+
+bool is_space(char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
 
 /// Insertions, deletions, replacements and swaps of neighbours that turn one text into the other.
 std::size_t edit_distance(std::string_view left, std::string_view right) {
@@ -86,9 +89,17 @@ std::size_t count_characters(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
-  while (!text.empty() && json::is_space(text.front())) text.remove_prefix(1);
-  while (!text.empty() && json::is_space(text.back())) text.remove_suffix(1);
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   return text;
+}
+
+std::optional<std::uint32_t> parse_count(std::string_view digits) {
+  std::uint32_t count = 0;
+  const char* end = digits.data() + digits.size();
+  const auto [stop, error] = std::from_chars(digits.data(), end, count);
+  if (error != std::errc() || stop != end) return std::nullopt;
+  return count;
 }
 
 std::string ascii_lower(std::string_view text) {
@@ -125,7 +136,7 @@ std::string suggestion(std::string_view typed, const std::vector<std::string_vie
 std::string printable(std::string_view text) {
   std::string out;
   while (!text.empty()) {
-    const std::size_t length = json::utf8_sequence_length(text.data(), text.data() + text.size());
+    const std::size_t length = utf8_sequence_length(text.data(), text.data() + text.size());
     const std::string_view sequence = text.substr(0, std::max<std::size_t>(length, 1));
     if (length != 0 && !is_unprintable(sequence)) {
       out += sequence;

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-/// Small text helpers that need no locale.
+/// Small text helpers that need no locale. The core and the native library share them, and they are not installed.
 namespace playproof::text {
 
 /// Joins the parts. It compiles to far less than a chain of `+`.
@@ -29,6 +29,9 @@ std::size_t count_characters(std::string_view text);
 
 /// Without leading and trailing ASCII white space.
 std::string_view trim(std::string_view text);
+
+/// Decimal digits and nothing else, up to 2^32 - 1.
+std::optional<std::uint32_t> parse_count(std::string_view digits);
 
 std::string ascii_lower(std::string_view text);
 

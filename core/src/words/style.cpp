@@ -1,10 +1,10 @@
-#include "api/style.hpp"
+#include "words/style.hpp"
 
 #include <array>
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
-namespace playproof::api {
+namespace playproof::words {
 
 std::string paint(std::string_view text, Tone tone, TextStyle style) {
   constexpr std::array<std::string_view, 5> kCodes = {"32", "33", "31", "1", "2"};
@@ -44,4 +44,4 @@ std::string describe(const StatusCounts& counts) {
   return text::join(parts, ", ");
 }
 
-}  // namespace playproof::api
+}  // namespace playproof::words

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <playproof/api.hpp>
+#include <playproof/words.hpp>
 
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace playproof::api {
+namespace playproof::words {
 
 enum class Tone { good, warning, bad, strong, faint };
 
@@ -22,4 +22,4 @@ std::vector<std::string> describe(const Diagnostics& diagnostics, TextStyle styl
 /// `3 available, 1 missing`: the statuses that occur.
 std::string describe(const StatusCounts& counts);
 
-}  // namespace playproof::api
+}  // namespace playproof::words

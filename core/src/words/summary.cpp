@@ -1,9 +1,9 @@
-#include <playproof/api.hpp>
+#include <playproof/words.hpp>
 
 #include <map>
 
-#include "api/style.hpp"
-#include "json/text.hpp"
+#include "base/text.hpp"
+#include "words/style.hpp"
 
 namespace playproof {
 namespace {
@@ -16,11 +16,11 @@ std::string headline(const RunResult& result, TextStyle style) {
   std::string verdict(name_of(result.status));
   if (result.stage && result.status == RunStatus::failed) verdict += text::concat({" at ", name_of(*result.stage)});
   const bool succeeded = result.status == RunStatus::succeeded;
-  const api::Tone tone = succeeded                             ? api::Tone::good
-                         : result.status == RunStatus::unknown ? api::Tone::warning
-                                                               : api::Tone::bad;
+  const words::Tone tone = succeeded                             ? words::Tone::good
+                           : result.status == RunStatus::unknown ? words::Tone::warning
+                                                                 : words::Tone::bad;
   std::string out =
-      text::concat({text::printable(result.operation.value_or("The run")), ": ", api::paint(verdict, tone, style)});
+      text::concat({text::printable(result.operation.value_or("The run")), ": ", words::paint(verdict, tone, style)});
   if (result.exit_code && !succeeded)
     out += text::concat({" (Ansible's exit code was ", std::to_string(*result.exit_code), ")"});
   return out + (result.check_mode == true ? ", in check mode: changes are predictions\n" : "\n");
@@ -70,9 +70,9 @@ class Unavailable {
 
   void add(const std::string& name, const Entry& entry, const Target* target, const Diagnostics& diagnostics) {
     if (entry.status == EntryStatus::available) return;
-    std::string reasons = text::concat({": ", api::paint(name_of(entry.status), api::Tone::warning, style_), "\n"});
+    std::string reasons = text::concat({": ", words::paint(name_of(entry.status), words::Tone::warning, style_), "\n"});
     if (diagnostics.empty()) reasons += text::concat({"  ", why_unavailable(entry, target), "\n"});
-    const std::vector<std::string> lines = api::describe(diagnostics, style_);
+    const std::vector<std::string> lines = words::describe(diagnostics, style_);
     for (std::size_t index = 0; index < lines.size() && index < kReasonsPerReport; ++index) {
       reasons += text::concat({"  ", lines[index], "\n"});
     }
@@ -89,7 +89,7 @@ class Unavailable {
       std::vector<std::string> names = names_.at(order_[index]);
       const std::size_t hidden = names.size() - std::min(names.size(), kHostsPerGroup);
       names.resize(names.size() - hidden);
-      out += text::concat({api::paint(text::join(names, ", "), api::Tone::strong, style_),
+      out += text::concat({words::paint(text::join(names, ", "), words::Tone::strong, style_),
                            hidden > 0 ? " and " + std::to_string(hidden) + " more" : "", order_[index]});
     }
     return order_.size() > kGroupsShown
@@ -111,8 +111,8 @@ std::string to_text(const RunResult& result, TextStyle style) {
   const OperationResult& reports = result.operation_result ? *result.operation_result : none;
   if (const StatusCounts counts = count_statuses(reports); counts.total() > 0) {
     const bool observed = result.evidence == EvidenceLevel::observed;
-    out += text::concat(
-        {"Reports: ", api::describe(counts), observed ? " (observed only: no final statistic confirms them)\n" : "\n"});
+    out += text::concat({"Reports: ", words::describe(counts),
+                         observed ? " (observed only: no final statistic confirms them)\n" : "\n"});
   }
 
   std::map<std::string, Diagnostics> by_host;
