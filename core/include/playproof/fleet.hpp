@@ -1,6 +1,6 @@
 #pragma once
 
-#include <playproof/run_result.hpp>
+#include <playproof/checked_run.hpp>
 
 #include <array>
 #include <memory>
@@ -23,13 +23,17 @@ struct FleetHost {
 /// that appears twice. Immutable, and safe to share between threads.
 class Fleet {
  public:
+  static Fleet of(std::vector<CheckedRun> runs);
+  /// For results that have not been through intake. Those with reports are `not_checked`.
   explicit Fleet(std::vector<RunResult> runs);
 
   const std::vector<RunResult>& runs() const { return *runs_; }
-  const std::vector<FleetHost>& hosts() const { return hosts_; }  ///< In byte order of their names.
-  const FleetHost* find(std::string_view name) const;             ///< Null when there is no such host.
+  const std::vector<RunCheck>& checks() const { return checks_; }  ///< One for each run.
+  const std::vector<FleetHost>& hosts() const { return hosts_; }   ///< In byte order of their names.
+  const FleetHost* find(std::string_view name) const;              ///< Null when there is no such host.
 
  private:
+  std::vector<RunCheck> checks_;
   std::shared_ptr<const std::vector<RunResult>> runs_;
   std::vector<FleetHost> hosts_;
 };

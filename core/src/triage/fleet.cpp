@@ -36,9 +36,27 @@ std::string exact_pattern(std::string_view name) {
   return text::printable(pattern) + "\\Z";
 }
 
+RunCheck unchecked(const RunResult& run) {
+  if (!run.operation_result) return {.state = CheckState::consistent};
+  return {.diagnostics = {{.code = "not_checked", .help = "The reports were not checked against a contract."}}};
+}
+
 }  // namespace
 
+Fleet Fleet::of(std::vector<CheckedRun> runs) {
+  std::vector<RunCheck> checks;
+  std::vector<RunResult> results;
+  for (CheckedRun& run : runs) {
+    checks.push_back(run.check());
+    results.push_back(std::move(run).result());
+  }
+  Fleet fleet(std::move(results));
+  fleet.checks_ = std::move(checks);
+  return fleet;
+}
+
 Fleet::Fleet(std::vector<RunResult> runs) : runs_(std::make_shared<const std::vector<RunResult>>(std::move(runs))) {
+  for (const RunResult& run : *runs_) checks_.push_back(unchecked(run));
   std::map<std::string_view, FleetHost> by_name;
   for (std::size_t index = 0; index < runs_->size(); ++index) {
     const RunResult& run = (*runs_)[index];

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <playproof/run_result.hpp>
+
+#include <array>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+namespace playproof {
+
+namespace intake {
+class Checker;
+}
+
+/// Whether a run holds. `schema_changed`: its reports were made under another revision of the schema at hand.
+/// `not_checked`: it agrees with itself, but no contract for it was found.
+enum class CheckState { consistent, inconsistent, schema_changed, not_checked };
+template <>
+inline constexpr std::array<std::string_view, 4> kNames<CheckState> = {"consistent", "inconsistent", "schema_changed",
+                                                                       "not_checked"};
+
+/// What intake found when it checked one run.
+struct RunCheck {
+  CheckState state = CheckState::not_checked;
+  /// False when the run must fail a gate: it is inconsistent, or its schema is not that of a contract which the caller
+  /// named. Such a run is never written out as a result again.
+  bool holds = true;
+  std::string input;  ///< The file or folder that the run came from. It may be empty.
+  std::optional<Contract>
+      contract;                    ///< What it was checked against. For a schema alone, the run gives the declaration.
+  std::string contract_origin;     ///< For people: a file's name, or `the bundled catalog`.
+  std::set<std::string> rejected;  ///< Every host whose report was rejected, however few diagnostics are kept.
+  bool global_rejected = false;
+  Diagnostics diagnostics;  ///< Why it is not `consistent`. Empty exactly when it is.
+};
+
+/// A run that has been through intake, which alone can make one. It holds no supplied secret.
+class CheckedRun {
+ public:
+  enum class Form {
+    run,         ///< A whole RunResult.
+    reports,     ///< A bare `operation_result`: of `result()`, only that member means anything.
+    unreadable,  ///< It contradicts itself beyond its reports, so `result()` is empty.
+  };
+
+  Form form() const { return form_; }
+  const RunCheck& check() const { return check_; }
+
+  /// A rejected report is `invalid` here and has no data, and a diagnostic with its host says why.
+  const RunResult& result() const& { return result_; }
+  RunResult result() && { return std::move(result_); }
+
+ private:
+  friend class intake::Checker;
+  CheckedRun() = default;
+
+  Form form_ = Form::run;
+  RunCheck check_;
+  RunResult result_;
+};
+
+}  // namespace playproof
