@@ -1,0 +1,7 @@
+add_executable(compat_tests)
+playproof_add_modules(compat_tests cpp)
+playproof_configure_target(compat_tests)
+target_compile_definitions(compat_tests PRIVATE PLAYPROOF_COMPAT="${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_options(compat_tests PRIVATE -O0)
+target_link_libraries(compat_tests PRIVATE playproof::native playproof::awx GTest::gtest_main)
+add_test(NAME compat COMMAND compat_tests)
