@@ -38,6 +38,17 @@ struct RunSetup {
   std::map<std::string, std::string> meta;
   Secrets secrets;
   bool record = false;  ///< Keep what `Collector::recording` needs.
+  std::optional<Timestamp> started_at;
+  ResultVersion result_version = kLatestResultVersion;
+};
+
+/// What else the supervisor knows when the run is over.
+struct RunEnd {
+  std::optional<Timestamp> finished_at;
+  /// What Ansible, or a listing that failed, wrote to standard error. When Ansible ended with an error and without a
+  /// recap, the run's cause is read from it. The text itself is not kept.
+  std::string error_output;
+  bool sources_changed = false;  ///< The files under the revision changed during the run, so the result names none.
 };
 
 enum class ProgressKind { play_started, task_started, host_result };
@@ -75,10 +86,10 @@ class Collector {
   /// `exit_code` is Ansible's, 128 + N for signal N. `cancelled` is the supervisor's own record of a timeout or signal.
   /// When reports take more than 80% of limits::kRunBytes, the result has a `run_limit_near` diagnostic.
   /// A run ends once: a second call throws std::logic_error.
-  RunResult finish(std::optional<int> exit_code, bool cancelled = false);
+  RunResult finish(std::optional<int> exit_code, bool cancelled = false, const RunEnd& end = {});
 
   /// In place of `finish` when Ansible was never started: the launch failed, or was cancelled first.
-  RunResult finish_unlaunched(bool cancelled = false);
+  RunResult finish_unlaunched(bool cancelled = false, const RunEnd& end = {});
 
   /// After finishing, with RunSetup::record: bytes that `reconcile` turns into the same RunResult. They hold the
   /// available reports and, for every other, only its verdict, so they hold no secret. Otherwise empty.
@@ -95,6 +106,7 @@ struct ReplayOptions {
   std::optional<std::string> operation;  ///< Needed to pick from a catalog.
   std::optional<int> exit_code;          ///< Without it a stream file's run is never `succeeded`.
   std::map<std::string, std::string> meta;
+  ResultVersion result_version = kLatestResultVersion;  ///< At most: what was recorded as 1.0 replays as 1.0.
 };
 
 /// Replays a recording or a stream file. Damage after the first frame gives `indeterminate` reports. It fails with

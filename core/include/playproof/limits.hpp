@@ -19,6 +19,9 @@ inline constexpr std::size_t kDiagnosticsPerValue = 100;
 inline constexpr std::size_t kRunBytes = 16 << 20;  ///< The envelopes of all available reports together.
 inline constexpr std::size_t kChunkBytes = 2'048;   ///< Report data in one frame of the stream.
 
+// Each host of a result.
+inline constexpr std::size_t kFailures = 10;
+
 // Each result, recording or log.
 inline constexpr std::size_t kHosts = 100'000;
 inline constexpr std::size_t kInputBytes = 256 << 20;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <playproof/cause.hpp>
 #include <playproof/contract.hpp>
 #include <playproof/diagnostic.hpp>
 #include <playproof/names.hpp>
+#include <playproof/timestamp.hpp>
 
 #include <array>
 #include <cstdint>
@@ -10,10 +12,17 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace playproof {
 
-inline constexpr std::string_view kResultVersion = "1.0";
+/// The formats of a RunResult. 1.1 adds times, plays, groups, causes and impact.
+enum class ResultVersion { v1_0, v1_1 };
+template <>
+inline constexpr std::array<std::string_view, 2> kNames<ResultVersion> = {"1.0", "1.1"};
+
+inline constexpr ResultVersion kLatestResultVersion = ResultVersion::v1_0;
+inline constexpr std::string_view kResultVersion = name_of(kLatestResultVersion);
 inline constexpr std::string_view kResultProtocol = "aim_operation_result_v1";
 inline constexpr std::string_view kTargetsProtocol = "target_outcome_summary_v1";
 inline constexpr std::string_view kProgressProtocol = "play_task_host_v1";
@@ -101,10 +110,34 @@ struct TaskLocation {
   bool operator==(const TaskLocation&) const = default;
 };
 
+/// What the playbook made of a failure.
+enum class Handling { unhandled, rescued, ignored };
+template <>
+inline constexpr std::array<std::string_view, 3> kNames<Handling> = {"unhandled", "rescued", "ignored"};
+
+/// A task that failed on a host, or could not reach it.
+struct Failure {
+  std::optional<TaskLocation> task;   ///< Absent where the source does not name it.
+  std::optional<std::string> action;  ///< Likewise.
+  Cause cause = Cause::other;
+  std::optional<int> code;  ///< A return code or an HTTP status.
+  Handling handling = Handling::unhandled;
+  std::optional<std::uint32_t> log_line;  ///< In a console log, from 1.
+
+  bool operator==(const Failure&) const = default;
+};
+
 struct Target {
   Outcome outcome = Outcome::unknown;
   std::optional<TaskLocation> failed_task;  ///< Where the host failed or was lost.
   std::optional<Counters> counters;         ///< Absent for a host without a row in the recap.
+
+  // From version 1.1.
+  std::optional<std::vector<std::string>> groups;  ///< As `group_names`. Absent where the source has none.
+  std::optional<Impact> impact;                    ///< Absent where the source cannot tell.
+  std::vector<Failure> failures;                   ///< In order. Past limits::kFailures, the first ones and the last.
+  std::optional<Cause> cause;                      ///< That of the failure which decided the outcome.
+  std::optional<TaskLocation> last_task;  ///< For an `unknown` host: the task that it was in, or had just ended.
 
   bool operator==(const Target&) const = default;
 };
@@ -156,9 +189,19 @@ struct RunResult {
   Targets targets;
   std::optional<OperationResult> operation_result;  ///< Absent when the operation declares no report.
   Diagnostics diagnostics;
+  ResultVersion version = kLatestResultVersion;  ///< A stored result keeps its own.
+
+  // From version 1.1.
+  std::optional<Timestamp> started_at;
+  std::optional<Timestamp> finished_at;
+  std::vector<std::string> plays;  ///< The names of those that started, as written.
+  std::optional<RunCause> cause;   ///< Why the run as a whole stopped.
 
   bool operator==(const RunResult&) const = default;
 };
+
+/// Takes out what `version` cannot hold, for a reader that knows no later one. An older result stays as it is.
+void limit_to_version(RunResult& result, ResultVersion version);
 
 /// How many reports have each status.
 struct StatusCounts {

@@ -21,7 +21,10 @@ reconciler::Evidence console_evidence() {
 }
 
 /// A skipped meta task is printed but not counted, so a host that only skipped may rightly have no row.
-bool must_have_row(const reconciler::Host& host) { return host.contacted || host.lost_at || !host.failed_at.empty(); }
+bool must_have_row(const reconciler::Host& host) {
+  const auto is_failure = [](const reconciler::Setback& setback) { return setback.is_failure(); };
+  return host.contacted || host.lost_at || std::any_of(host.setbacks.begin(), host.setbacks.end(), is_failure);
+}
 
 }  // namespace
 
@@ -56,14 +59,14 @@ void ConsoleRun::add_result(const ConsoleLine& line) {
   if (trouble && !line.is_item) failed_in_task_.clear();
   if (status == TaskStatus::failed) {
     // A loop prints a line for each item that failed, and fails once.
-    if (!host.failed_at.empty() && host.failed_at.back() == task) return;
+    if (!host.setbacks.empty() && host.setbacks.back().is_failure() && host.setbacks.back().task == task) return;
     failed_in_task_.push_back(&host);
   }
   reconciler::add_result(host, {.status = status, .task = task});
 }
 
 void ConsoleRun::ignore_failures() {
-  for (reconciler::Host* host : std::exchange(failed_in_task_, {})) host->failed_at.pop_back();
+  for (reconciler::Host* host : std::exchange(failed_in_task_, {})) reconciler::ignore_last_setback(*host);
 }
 
 void ConsoleRun::begin_recap(std::string_view banner_prefix) {

@@ -1,38 +1,13 @@
 #include "reconcile/evidence.hpp"
 
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <utility>
 
 namespace playproof::reconciler {
 namespace {
 
-constexpr std::array<std::string_view, 17> kControllerActions = {"add_host",
-                                                                 "assert",
-                                                                 "debug",
-                                                                 "fail",
-                                                                 "group_by",
-                                                                 "import_playbook",
-                                                                 "import_role",
-                                                                 "import_tasks",
-                                                                 "include",
-                                                                 "include_role",
-                                                                 "include_tasks",
-                                                                 "include_vars",
-                                                                 "meta",
-                                                                 "pause",
-                                                                 "set_fact",
-                                                                 "set_stats",
-                                                                 "validate_argument_spec"};
-
 std::uint32_t hash_of(std::string_view name) { return static_cast<std::uint32_t>(std::hash<std::string_view>()(name)); }
-
-bool shows_contact(const TaskResult& result) {
-  if (result.delegated || result.status == TaskStatus::skipped) return false;
-  const bool succeeded = result.status == TaskStatus::ok || result.status == TaskStatus::changed;
-  return (succeeded || result.answered) && !contacts_nobody(result.action);
-}
 
 }  // namespace
 
@@ -80,26 +55,6 @@ Host* HostTable::find(std::string_view name) {
   return recent_ == 0 ? nullptr : &hosts_[recent_ - 1];
 }
 
-bool contacts_nobody(std::string_view action) {
-  for (const std::string_view prefix : {"ansible.builtin.", "ansible.legacy."}) {
-    if (action.starts_with(prefix)) action.remove_prefix(prefix.size());
-  }
-  return std::find(kControllerActions.begin(), kControllerActions.end(), action) != kControllerActions.end();
-}
-
-void add_result(Host& host, const TaskResult& result) {
-  host.last_task = result.task;
-  if (result.status == TaskStatus::unreachable) {
-    if (!host.lost_at) host.lost_at = result.task;
-    return;
-  }
-  if (result.status == TaskStatus::failed && !result.partial) host.failed_at.push_back(result.task);
-  if ((!host.contacted || host.lost_at) && shows_contact(result)) {
-    host.contacted = true;
-    host.lost_at.reset();
-  }
-}
-
 void add_publication(Evidence& evidence, Host& host, Publication publication) {
   if (evidence.fixed_targets && !host.target) host.stray = true;
   if (publication.sensitive) {
@@ -117,10 +72,6 @@ void add_publication(Evidence& evidence, Host& host, Publication publication) {
   slot.looped |= publication.looped;
   slot.foreign |= publication.foreign;
   if (++slot.publications == 1) slot.envelope = std::move(publication.envelope);
-}
-
-std::size_t unhandled_failures(const Host& host) {
-  return host.counters ? std::min<std::size_t>(host.counters->failed, host.failed_at.size()) : 0;
 }
 
 }  // namespace playproof::reconciler

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "contract/envelope.hpp"
+#include "reconcile/history.hpp"
 #include "result/verdict.hpp"
 
 /// What any source shows about one run. A source states facts here, and `judge` alone draws conclusions.
@@ -52,29 +53,14 @@ struct Slot {
   std::optional<contract::EnvelopeVerdict> verdict;  ///< Left by `judge`, or given in place of the envelope.
 };
 
-/// One result of one task on one host.
-struct TaskResult {
-  TaskStatus status = TaskStatus::ok;
-  std::uint32_t task = 0;   ///< An index into Evidence::tasks.
-  std::string_view action;  ///< Short or fully qualified. Empty when unknown, which counts as a contact.
-  bool partial = false;     ///< A loop item, a retry or a poll: the task's own result follows.
-  bool delegated = false;   ///< It ran on another host.
-  bool answered = false;    ///< For a failure: the module ran, as `changed`, `rc` or `invocation` shows.
-};
-
-struct Host {
+struct Host : History {
   std::string name;
   bool target = false;
   bool stray = false;    ///< It published although fixed targets leave it out.
   bool stopped = false;  ///< Its batch was aborted, or a play that lists it never started. Imports never claim it.
   std::optional<Counters> counters;
   Slot slot;
-
-  // Kept by `add_result`.
-  bool contacted = false;
-  std::uint32_t last_task = 0;
-  std::optional<std::uint32_t> lost_at;  ///< The task in which the connection failed, with no contact since.
-  std::vector<std::uint32_t> failed_at;  ///< The tasks that failed and were not ignored, rescued ones included.
+  std::optional<std::vector<std::string>> groups;  ///< As `group_names` has them: without `all`.
 };
 
 /// Hosts by name, at addresses that stay valid, in the order of their first mention.
@@ -118,6 +104,11 @@ struct Evidence {
   EvidenceLevel level = EvidenceLevel::reconciled;  ///< At `counters` every report is `indeterminate`.
   Basis basis = Basis::events;
   std::optional<bool> check_mode;
+  ResultVersion version = kLatestResultVersion;
+  std::optional<Timestamp> started_at;
+  std::optional<Timestamp> finished_at;
+  std::vector<std::string> plays;  ///< Each play that started, once for all its batches.
+  std::optional<RunCause> cause;   ///< From `diagnose_run`. It fails the run, whatever the recap says.
 
   /// Left `unknown`, it follows from the exit code or, without one, is `failed` when the recap shows failures.
   result::Ending ending = result::Ending::unknown;
@@ -126,6 +117,8 @@ struct Evidence {
   bool accounted = false;      ///< The final recap arrived, whole. Otherwise every outcome is `unknown`.
   bool intact = true;          ///< No event is known to be lost. Otherwise every report is `indeterminate`.
   bool fixed_targets = false;  ///< Set with the targets before any publication: those of other hosts are dropped.
+  /// The source shows every task that began until Ansible was gone. Without this or a recap no impact is `none`.
+  bool watched_to_the_end = false;
 
   HostTable hosts;
   Slot global;
@@ -134,17 +127,8 @@ struct Evidence {
   Diagnostics diagnostics;  ///< About the run as a whole. They come first in the result.
 };
 
-/// Notes what a task result shows about the host's connection and failures. Call it in the order of the events.
-void add_result(Host& host, const TaskResult& result);
-
 /// Notes a publication by `host`, in the slot that Ansible stores it in.
 void add_publication(Evidence& evidence, Host& host, Publication publication);
-
-/// Whether the action runs on the controller alone, as `debug` and `set_stats` do.
-bool contacts_nobody(std::string_view action);
-
-/// How many of the host's failures, counted from the last, no `rescue` handled.
-std::size_t unhandled_failures(const Host& host);
 
 /// The one reconciler. Without a contract the result has no `operation_result`. Task names and labels that hold a
 /// secret are redacted. The envelopes are moved out of `evidence`, and their verdicts are left in it.

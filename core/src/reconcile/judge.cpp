@@ -23,6 +23,7 @@ std::vector<Host*> hosts_in_order(HostTable& table) {
 }
 
 result::Ending ending_of(const Evidence& evidence) {
+  if (evidence.cause && evidence.ending != result::Ending::cancelled) return result::Ending::failed;
   if (evidence.ending != result::Ending::unknown) return evidence.ending;
   if (evidence.exit_code) return *evidence.exit_code == 0 ? result::Ending::clean : result::Ending::failed;
   const bool red = std::any_of(evidence.hosts.begin(), evidence.hosts.end(), [](const Host& host) {
@@ -79,11 +80,18 @@ RunResult judge(Evidence& evidence, const std::optional<Contract>& contract, con
                 .check_mode = evidence.check_mode,
                 .meta = without_secrets(evidence.meta, secrets),
                 .targets = {.basis = evidence.basis},
-                .diagnostics = evidence.diagnostics};
+                .diagnostics = evidence.diagnostics,
+                .version = evidence.version};
+  if (run.version >= ResultVersion::v1_1) {
+    run.started_at = evidence.started_at;
+    run.finished_at = evidence.finished_at;
+    run.plays = without_secrets(evidence.plays, secrets);
+    run.cause = evidence.cause;
+  }
 
   const std::vector<Host*> hosts = hosts_in_order(evidence.hosts);
   auto& targets = run.targets.hosts;
-  for (const Host* host : hosts) {
+  for (Host* host : hosts) {
     if (host->target) targets.emplace_hint(targets.end(), host->name, judge_target(evidence, *host, secrets));
   }
   if (targets.empty() && evidence.accounted) {

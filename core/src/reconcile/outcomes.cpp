@@ -52,26 +52,86 @@ HostFacts facts_of(const Evidence& evidence, const Host& host) {
   return facts;
 }
 
-std::optional<std::uint32_t> task_to_blame(const Host& host, Outcome outcome) {
-  if (outcome == Outcome::dropped || outcome == Outcome::unreachable) return host.lost_at;
-  const std::size_t unhandled = unhandled_failures(host);
-  if (outcome != Outcome::failed || unhandled == 0) return std::nullopt;
-  // The first unhandled failure is the cause; any later one happened in an `always` section.
-  return host.failed_at[host.failed_at.size() - unhandled];
+const Setback* first_setback(const Host& host, Handling handling) {
+  const auto found = std::find_if(host.setbacks.begin(), host.setbacks.end(), [&](const Setback& setback) {
+    return setback.handling == handling && (handling == Handling::ignored || !setback.unreachable);
+  });
+  return found != host.setbacks.end() ? &*found : nullptr;
+}
+
+const Setback* deciding_setback(const Host& host, Outcome outcome) {
+  switch (outcome) {
+    case Outcome::dropped:
+    case Outcome::unreachable:
+      return host.lost_at && *host.lost_at < host.setbacks.size() ? &host.setbacks[*host.lost_at] : nullptr;
+    // Any later unhandled failure happened in an `always` section.
+    case Outcome::failed: return first_setback(host, Handling::unhandled);
+    case Outcome::rescued: return first_setback(host, Handling::rescued);
+    case Outcome::ignored: return first_setback(host, Handling::ignored);
+    default: return nullptr;
+  }
+}
+
+/// Whether the source shows each failure that the recap counts. One that it does not show may have changed the host.
+bool shows_every_setback(const Host& host) {
+  const Counters counters = host.counters.value_or(Counters{});
+  const std::uint64_t counted = std::uint64_t{counters.failed} + counters.unreachable + counters.rescued.value_or(0) +
+                                counters.ignored.value_or(0);
+  return host.setbacks.size() >= counted;
+}
+
+std::optional<Impact> impact_on(const Host& host, const Evidence& evidence) {
+  if (evidence.not_started) return Impact::none;
+  Effects effects = host.effects;
+  effects.raise(host.if_cut_short);
+  if (host.counters && host.counters->changed > 0) effects.raise(Impact::changed, std::nullopt);
+  const Impact impact =
+      std::max(effects.certain, evidence.check_mode == true ? Impact::none : effects.unless_check_mode);
+  const bool all_seen = evidence.accounted ? shows_every_setback(host) : evidence.watched_to_the_end;
+  return impact != Impact::none || all_seen ? std::optional(impact) : std::nullopt;
+}
+
+std::optional<TaskLocation> locate(std::optional<std::uint32_t> index, const Evidence& evidence,
+                                   const Secrets& secrets) {
+  if (!index || *index >= evidence.tasks.size()) return std::nullopt;
+  const TaskLocation& task = evidence.tasks[*index];
+  TaskLocation safe{.name = std::string(without_secrets(task.name, secrets)), .line = task.line};
+  if (task.file) safe.file = without_secrets(*task.file, secrets);
+  return safe;
+}
+
+std::vector<Failure> failures_of(const Host& host, const Evidence& evidence, const Secrets& secrets) {
+  std::vector<Failure> failures(std::min(host.setbacks.size(), limits::kFailures));
+  for (std::size_t index = 0; index < failures.size(); ++index) {
+    const Setback& setback = index + 1 < failures.size() ? host.setbacks[index] : host.setbacks.back();
+    failures[index] = {.task = locate(setback.task, evidence, secrets),
+                       .cause = setback.diagnosis.cause,
+                       .code = setback.diagnosis.code,
+                       .handling = setback.handling,
+                       .log_line = setback.log_line};
+    if (!setback.action.empty()) failures[index].action = without_secrets(setback.action, secrets);
+  }
+  return failures;
 }
 
 }  // namespace
 
-Target judge_target(const Evidence& evidence, const Host& host, const Secrets& secrets) {
+Target judge_target(const Evidence& evidence, Host& host, const Secrets& secrets) {
+  if (host.counters) settle_handling(host, *host.counters);
   const HostFacts facts = facts_of(evidence, host);
   const auto* row = std::find_if(std::begin(kOutcomeTable), std::end(kOutcomeTable),
                                  [&](const OutcomeRow& candidate) { return candidate.matches(facts); });
   Target target{.outcome = row->outcome, .counters = host.counters};
-  if (const auto index = task_to_blame(host, target.outcome); index && *index < evidence.tasks.size()) {
-    const TaskLocation& task = evidence.tasks[*index];
-    target.failed_task = {.name = std::string(without_secrets(task.name, secrets)), .line = task.line};
-    if (task.file) target.failed_task->file = without_secrets(*task.file, secrets);
-  }
+  const Setback* deciding = deciding_setback(host, target.outcome);
+  const bool went_on = target.outcome == Outcome::rescued || target.outcome == Outcome::ignored;
+  if (deciding != nullptr && !went_on) target.failed_task = locate(deciding->task, evidence, secrets);
+  if (evidence.version == ResultVersion::v1_0) return target;
+
+  if (host.groups) target.groups = without_secrets(*host.groups, secrets);
+  target.impact = impact_on(host, evidence);
+  target.failures = failures_of(host, evidence, secrets);
+  if (deciding != nullptr) target.cause = deciding->diagnosis.cause;
+  if (target.outcome == Outcome::unknown) target.last_task = locate(host.last_task, evidence, secrets);
   return target;
 }
 

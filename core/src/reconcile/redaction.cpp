@@ -14,6 +14,11 @@ std::map<std::string, std::string> without_secrets(const std::map<std::string, s
   return safe;
 }
 
+std::vector<std::string> without_secrets(std::vector<std::string> names, const Secrets& secrets) {
+  for (std::string& name : names) name = std::string(without_secrets(name, secrets));
+  return names;
+}
+
 void redact_labels(RunResult& run, const Secrets& secrets) {
   const auto redact = [&secrets](std::string& text) { text = std::string(without_secrets(text, secrets)); };
   run.meta = without_secrets(run.meta, secrets);

@@ -6,6 +6,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// Keeps supplied secrets out of the text around the reports: names, paths and labels.
 namespace playproof::reconciler {
@@ -16,6 +17,9 @@ std::string_view without_secrets(std::string_view text, const Secrets& secrets);
 /// The same for each name and value of `meta`.
 std::map<std::string, std::string> without_secrets(const std::map<std::string, std::string>& meta,
                                                    const Secrets& secrets);
+
+/// The same for each of the names.
+std::vector<std::string> without_secrets(std::vector<std::string> names, const Secrets& secrets);
 
 /// For a stored result, whose producer may not have known these secrets. Its reports are `verify`'s to judge.
 void redact_labels(RunResult& run, const Secrets& secrets);

@@ -37,13 +37,32 @@ void write_reports(const OperationResult& reports, json::Writer& out) {
   out.end_object();
 }
 
-void write_target(const Target& target, json::Writer& out) {
-  out.begin_object().member("outcome", target.outcome).key("failed_task");
-  if (const auto& task = target.failed_task) {
+void write_task(const std::optional<TaskLocation>& task, json::Writer& out) {
+  if (task) {
     out.begin_object().member("name", task->name).member("file", task->file).member("line", task->line).end_object();
   } else {
     out.null();
   }
+}
+
+std::optional<std::string> as_text(std::optional<Timestamp> time) {
+  return time ? std::optional(format_timestamp(*time)) : std::nullopt;
+}
+
+/// What version 1.1 adds to a host.
+void write_course(const Target& target, json::Writer& out) {
+  out.member("groups", target.groups).member("impact", target.impact).member("cause", target.cause);
+  out.key("failures").begin_array();
+  for (const Failure& failure : target.failures) {
+    write_task(failure.task, out.begin_object().key("task"));
+    out.member("action", failure.action).member("cause", failure.cause).member("code", failure.code);
+    out.member("handling", failure.handling).member("log_line", failure.log_line).end_object();
+  }
+  write_task(target.last_task, out.end_array().key("last_task"));
+}
+
+void write_target(const Target& target, ResultVersion version, json::Writer& out) {
+  write_task(target.failed_task, out.begin_object().member("outcome", target.outcome).key("failed_task"));
   out.key("counters");
   if (const auto& counters = target.counters) {
     out.begin_object()
@@ -55,12 +74,13 @@ void write_target(const Target& target, json::Writer& out) {
   } else {
     out.null();
   }
+  if (version >= ResultVersion::v1_1) write_course(target, out);
   out.end_object();
 }
 
 /// A little more than most results need, so that the text is not copied as it grows.
 std::size_t estimate_size(const RunResult& result) {
-  constexpr std::size_t kPerHost = 400;
+  constexpr std::size_t kPerHost = 500;
   std::size_t size = (result.targets.hosts.size() + result.diagnostics.size() + 2) * kPerHost;
   if (!result.operation_result) return size;
   for (const auto& [host, entry] : result.operation_result->hosts) size += entry.data ? entry.data->size() : 0;
@@ -91,16 +111,30 @@ StatusCounts count_statuses(const OperationResult& reports) {
   return counts;
 }
 
+void limit_to_version(RunResult& result, ResultVersion version) {
+  if (version >= result.version) return;
+  result.version = version;
+  result.started_at = result.finished_at = std::nullopt;
+  result.plays.clear();
+  result.cause.reset();
+  for (auto& [host, target] : result.targets.hosts) target = {target.outcome, target.failed_task, target.counters};
+}
+
 std::string to_json(const RunResult& result) {
   json::Writer out;
   out.reserve(estimate_size(result));
   out.begin_object()
-      .member("version", kResultVersion)
+      .member("version", result.version)
       .member("operation", result.operation)
       .member("revision", result.revision);
   out.member("schema_digest", result.schema_digest).member("source", result.source).member("evidence", result.evidence);
   out.member("status", result.status).member("stage", result.stage).member("exit_code", result.exit_code);
-  out.member("check_mode", result.check_mode).key("meta").begin_object();
+  out.member("check_mode", result.check_mode);
+  if (result.version >= ResultVersion::v1_1) {
+    out.member("started_at", as_text(result.started_at)).member("finished_at", as_text(result.finished_at));
+    out.member("cause", result.cause).member("plays", result.plays);
+  }
+  out.key("meta").begin_object();
   for (const auto& [key, value] : result.meta) out.member(key, value);
   out.end_object()
       .key("targets")
@@ -108,7 +142,7 @@ std::string to_json(const RunResult& result) {
       .member("protocol", kTargetsProtocol)
       .member("basis", result.targets.basis);
   out.key("hosts").begin_object();
-  for (const auto& [host, target] : result.targets.hosts) write_target(target, out.key(host));
+  for (const auto& [host, target] : result.targets.hosts) write_target(target, result.version, out.key(host));
   out.end_object().end_object().key("operation_result");
   if (result.operation_result) {
     write_reports(*result.operation_result, out);

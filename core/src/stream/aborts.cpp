@@ -22,7 +22,7 @@ void AbortTracker::add_result(Host& host, const reconciler::TaskResult& result, 
   if (!settings.run_once) batch_.last_task = std::max(batch_.last_task, result.task);
   const bool fatal = play_.lockstep && (settings.any_errors_fatal || settings.run_once) && !settings.ignore_errors;
   if (result.status == TaskStatus::failed) {
-    batch_.failures.push_back({&host, host.failed_at.size() - 1, fatal});
+    batch_.failures.push_back({&host, host.setbacks.size() - 1, fatal});
   } else if (result.status == TaskStatus::unreachable && !settings.ignore_unreachable) {
     batch_.lost_host = true;
     batch_.aborted |= fatal;
@@ -47,7 +47,8 @@ void AbortTracker::mark_stopped() {
   for (Batch& batch : troubled_) {
     ended_badly = batch.aborted || batch.lost_host;
     for (const Failure& failure : batch.failures) {
-      const bool unhandled = failure.index + unhandled_failures(*failure.host) >= failure.host->failed_at.size();
+      const bool unhandled =
+          failure.host->counters && failure.host->setbacks[failure.index].handling == Handling::unhandled;
       ended_badly |= unhandled;
       batch.aborted |= unhandled && failure.fatal;
     }

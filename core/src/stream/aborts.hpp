@@ -32,13 +32,13 @@ class AbortTracker {
   /// Ansible said that no hosts remain.
   void halt() { batch_.halted = true; }
 
-  /// Sets Host::stopped. It needs the recap, which alone tells whether a failure was rescued.
+  /// Sets Host::stopped. The handling of each failure must be settled.
   void mark_stopped();
 
  private:
   struct Failure {
     const reconciler::Host* host;
-    std::size_t index;  ///< Into Host::failed_at.
+    std::size_t index;  ///< Into Host::setbacks.
     bool fatal;
   };
   struct Batch {

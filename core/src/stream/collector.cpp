@@ -13,6 +13,7 @@ struct Collector::State {
       : contract(std::move(setup.prepared.contract)),
         secrets(std::move(setup.secrets)),
         listing_exit_code(setup.listing_exit_code),
+        result_version(setup.result_version),
         interpreter(header, stream::Origin::callback, secrets) {
     if (setup.record) recorder.emplace(header, secrets);
   }
@@ -23,20 +24,26 @@ struct Collector::State {
     }
   }
 
-  RunResult finish(stream::Trailer trailer) {
+  RunResult finish(stream::Trailer trailer, const RunEnd& end) {
     if (std::exchange(finished, true)) throw std::logic_error("playproof::Collector was finished twice");
     read({}, true, nullptr);
     trailer.damage = interpreter.damage();
     if (trailer.damage == stream::Damage::none && reader.damaged()) trailer.damage = stream::Damage::corrupt;
+    trailer.finished_at = end.finished_at;
+    trailer.sources_changed = end.sources_changed;
+    const bool gave_up = !trailer.cancelled && trailer.exit_code != 0 && !interpreter.ended();
+    if (gave_up) trailer.cause = reconciler::diagnose_run(end.error_output);
     reconciler::Evidence& evidence = interpreter.conclude(trailer);
     RunResult result = reconciler::judge(evidence, contract, secrets);
     if (recorder) recording = recorder->finish(evidence, result, interpreter.ended(), trailer);
+    limit_to_version(result, result_version);
     return result;
   }
 
   std::optional<Contract> contract;
   Secrets secrets;
   std::optional<int> listing_exit_code;
+  ResultVersion result_version;
   stream::FrameReader reader{stream::kFrameBytes};
   stream::Interpreter interpreter;
   std::optional<stream::Recorder> recorder;
@@ -61,14 +68,14 @@ std::vector<ProgressEvent> Collector::feed(std::string_view bytes) {
   return events;
 }
 
-RunResult Collector::finish(std::optional<int> exit_code, bool cancelled) {
+RunResult Collector::finish(std::optional<int> exit_code, bool cancelled, const RunEnd& end) {
   // Silence alone proves nothing: a callback that fails to load is silent while hosts are changed.
   const bool not_started = state_->silent && exit_code.value_or(0) != 0 && exit_code == state_->listing_exit_code;
-  return state_->finish({.exit_code = exit_code, .cancelled = cancelled, .not_started = not_started});
+  return state_->finish({.exit_code = exit_code, .cancelled = cancelled, .not_started = not_started}, end);
 }
 
-RunResult Collector::finish_unlaunched(bool cancelled) {
-  return state_->finish({.cancelled = cancelled, .not_started = true});
+RunResult Collector::finish_unlaunched(bool cancelled, const RunEnd& end) {
+  return state_->finish({.cancelled = cancelled, .not_started = true}, end);
 }
 
 const std::string& Collector::recording() const { return state_->recording; }

@@ -41,6 +41,7 @@ Interpreter::Interpreter(const Header& header, Origin origin, Secrets secrets)
   evidence_.revision = header.revision;
   evidence_.meta = header.meta;
   evidence_.check_mode = header.check_mode;
+  evidence_.started_at = header.started_at;
   evidence_.fixed_targets = targeting_ == Targeting::fixed;
   listed_.reserve(header.hosts.size());
   for (const ListedHost& listed : header.hosts) {

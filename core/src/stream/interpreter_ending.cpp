@@ -68,16 +68,27 @@ void Interpreter::explain_stream(Damage damage) {
 reconciler::Evidence& Interpreter::conclude(const Trailer& trailer) {
   const Damage damage = trailer.damage != Damage::none ? trailer.damage : damage_;
   evidence_.exit_code = trailer.exit_code;
+  evidence_.finished_at = trailer.finished_at;
+  evidence_.cause = trailer.cause;
   if (trailer.cancelled) evidence_.ending = result::Ending::cancelled;
   evidence_.not_started = trailer.not_started && !started_;
   evidence_.accounted = evidence_.intact = ended_ && damage == Damage::none;
   if (evidence_.accounted) {
+    for (reconciler::Host& host : evidence_.hosts) {
+      if (host.counters) settle_handling(host, *host.counters);
+    }
     aborts_.mark_stopped();
   } else {
     for (reconciler::Host& host : evidence_.hosts) host.counters.reset();
   }
   settle_targets();
   explain_stream(damage);
+  if (trailer.sources_changed) {
+    evidence_.revision.reset();
+    evidence_.diagnostics.push_back(stream_diagnostic("sources_changed",
+                                                      "The playbook's files changed during the run, so no revision "
+                                                      "says what ran. Run from a copy that nothing else writes to."));
+  }
   return evidence_;
 }
 

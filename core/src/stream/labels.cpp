@@ -61,7 +61,10 @@ void read_header_member(json::Reader& reader, std::string_view key, Header& head
 
 Header header_of(const RunSetup& setup) {
   const PreparedRun& prepared = setup.prepared;
-  Header header{.operation = prepared.operation, .revision = prepared.revision, .check_mode = setup.check_mode};
+  Header header{.check_mode = setup.check_mode};
+  if (!prepared.operation.empty()) header.operation = prepared.operation;
+  if (!prepared.revision.empty()) header.revision = prepared.revision;
+  header.started_at = setup.started_at;
   if (prepared.contract) {
     header.schema_digest = prepared.contract->schema.digest();
     header.declaration = describe(prepared.contract->declaration);

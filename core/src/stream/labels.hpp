@@ -51,6 +51,7 @@ struct Header {
   std::map<std::string, std::string> meta;
   Targeting targeting = Targeting::listed;
   std::vector<ListedHost> hosts;
+  std::optional<Timestamp> started_at;
 };
 
 struct Trailer {
@@ -58,6 +59,9 @@ struct Trailer {
   bool cancelled = false;
   bool not_started = false;
   Damage damage = Damage::none;
+  std::optional<Timestamp> finished_at;
+  std::optional<RunCause> cause;
+  bool sources_changed = false;
 };
 
 inline constexpr std::string_view kTrailerKind = "trailer";

@@ -5,9 +5,11 @@
 namespace playproof {
 namespace {
 
+constexpr std::string_view kProgressVersion = "1.0";
+
 json::Writer begin_event(std::string_view name) {
   json::Writer writer;
-  writer.begin_object().member("protocol", kProgressProtocol).member("version", kResultVersion).member("event", name);
+  writer.begin_object().member("protocol", kProgressProtocol).member("version", kProgressVersion).member("event", name);
   return writer;
 }
 

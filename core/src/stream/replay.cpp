@@ -112,7 +112,9 @@ Result<RunResult> play(Replay& replay, const std::optional<Contract>& contract, 
   stream::Interpreter interpreter(std::exchange(replay.header, {}), replay.origin, options.secrets);
   const stream::Trailer trailer =
       recorded ? play_recording(replay, interpreter) : play_stream_file(replay, interpreter, options.exit_code);
-  return reconciler::judge(interpreter.conclude(trailer), contract, options.secrets);
+  RunResult result = reconciler::judge(interpreter.conclude(trailer), contract, options.secrets);
+  limit_to_version(result, options.result_version);
+  return result;
 }
 
 }  // namespace
@@ -140,6 +142,8 @@ Result<RunResult> reconcile(const Catalog& catalog, std::string_view recording, 
   Result<Replay> replay = open_replay(recording, options);
   if (!replay) return replay.diagnostics();
   const std::optional<std::string>& name = replay->header.operation;
+  if (!name && replay->origin == stream::Origin::recording && !options.operation)
+    return play(*replay, std::nullopt, options);
   if (!name) {
     return refusal("operation_needed", "A stream file does not say which operation it ran. Name it with --operation.");
   }

@@ -84,12 +84,77 @@ export interface TaskLocation {
   line: number | null;
 }
 
+/** Why a task failed. `hidden` is a task under `no_log`, and `other` a failure that fits no known wording. */
+export type Cause =
+  | "name_not_resolved"
+  | "connection_refused"
+  | "connection_timeout"
+  | "no_route"
+  | "host_key_rejected"
+  | "login_refused"
+  | "connection_lost"
+  | "become_failed"
+  | "python_missing"
+  | "undefined_variable"
+  | "template_error"
+  | "bad_arguments"
+  | "assertion_failed"
+  | "command_failed"
+  | "retries_exhausted"
+  | "timeout"
+  | "file_missing"
+  | "permission_denied"
+  | "disk_full"
+  | "package_unavailable"
+  | "package_locked"
+  | "download_failed"
+  | "service_failed"
+  | "hidden"
+  | "other";
+
+/** Why a run as a whole stopped. */
+export type RunCause = "playbook_error" | "inventory_error" | "vault_password";
+
+/**
+ * What a run did to a host.
+ * - `none`: no task reported a change, and none that could make one failed or was cut short.
+ * - `possible`: such a task failed or was cut short.
+ * - `changed`: a task reported a change.
+ */
+export type Impact = "none" | "possible" | "changed";
+
+/** What the playbook made of a failure. */
+export type Handling = "unhandled" | "rescued" | "ignored";
+
+/** A task that failed on a host, or could not reach it. */
+export interface Failure {
+  task: TaskLocation | null;
+  action: string | null;
+  cause: Cause;
+  /** A return code or an HTTP status. */
+  code: number | null;
+  handling: Handling;
+  /** In a console log, from 1. */
+  log_line: number | null;
+}
+
+/** The optional keys are in every result of version 1.1, and in none of 1.0. */
 export interface Target {
   outcome: Outcome;
   /** Where the host failed or was lost. */
   failed_task: TaskLocation | null;
   /** Null for a host without a row in the recap. */
   counters: Counters | null;
+  /** As Ansible's `group_names`. Null where the source has none. */
+  groups?: string[] | null;
+  /** Null where the source cannot tell. */
+  impact?: Impact | null;
+  /** That of the failure which decided the outcome. */
+  cause?: Cause | null;
+  /** The first 9 and the last. */
+  failures?: Failure[];
+  /** For an `unknown` host: the task that it was in, or had just ended. */
+  last_task?: TaskLocation | null;
 }
 
 export interface Targets {
@@ -109,7 +174,12 @@ export type RunStatus = "succeeded" | "failed" | "cancelled" | "unknown";
 /** Where a run first went wrong. */
 export type Stage = "launch" | "execution" | "result_validation";
 
-/** Everything that is known about one run. `T` is the type of a report's data. */
+export type ResultVersion = "1.0" | "1.1";
+
+/**
+ * Everything that is known about one run. `T` is the type of a report's data.
+ * The optional keys are in every result of version 1.1, and in none of 1.0.
+ */
 export interface RunResult<T = unknown> {
   version: string;
   operation: string | null;
@@ -122,6 +192,13 @@ export interface RunResult<T = unknown> {
   /** Ansible's, 128 + N for signal N, or null when it is not known. */
   exit_code: number | null;
   check_mode: boolean | null;
+  /** RFC 3339, in UTC. */
+  started_at?: string | null;
+  finished_at?: string | null;
+  /** Why the run as a whole stopped. */
+  cause?: RunCause | null;
+  /** The names of the plays that started, as written. */
+  plays?: string[];
   /** The caller's own labels, such as a time or a job id. */
   meta: Record<string, string>;
   targets: Targets;

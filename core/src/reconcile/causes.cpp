@@ -1,0 +1,279 @@
+#include "reconcile/causes.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "base/text.hpp"
+
+namespace playproof::reconciler {
+namespace {
+
+/// Whether any of the wordings, which `|` parts, is in the text. In a wording, `*` stands for any text.
+bool says(std::string_view text, std::string_view wordings) {
+  std::size_t position = 0;  // Past the pieces of the present wording that were found.
+  for (std::size_t start = 0; start < wordings.size();) {
+    std::size_t end = start;
+    while (end < wordings.size() && wordings[end] != '|' && wordings[end] != '*') ++end;
+    if (position != std::string_view::npos) position = text.find(wordings.substr(start, end - start), position);
+    if (position != std::string_view::npos) position += end - start;
+    if (end == wordings.size() || wordings[end] == '|') {
+      if (position != std::string_view::npos) return true;
+      position = 0;
+    }
+    start = end + 1;
+  }
+  return false;
+}
+
+std::string lower_excerpt(std::string_view text) {
+  if (text.size() <= kExcerptBytes) return text::ascii_lower(text);
+  constexpr std::size_t kHalf = kExcerptBytes / 2;
+  return text::ascii_lower(text::concat({text.substr(0, kHalf), "\n", text.substr(text.size() - kHalf)}));
+}
+
+/// A failure as the table sees it, with its text in lower case.
+struct Failed {
+  const Symptoms& is;
+  std::string message = lower_excerpt(is.message);
+  std::string output = lower_excerpt(is.output);
+
+  bool message_says(std::string_view wordings) const { return says(message, wordings); }
+  bool anything_says(std::string_view wordings) const { return says(message, wordings) || says(output, wordings); }
+  bool connection_says(std::string_view wordings) const { return is.unreachable && says(message, wordings); }
+
+  /// The names are parted by spaces.
+  bool action_is(std::string_view names) const {
+    const std::string_view name = is.action.substr(is.action.rfind('.') + 1);
+    return text::concat({" ", names, " "}).find(text::concat({" ", name, " "})) != std::string::npos;
+  }
+  /// The user's own program failed, so its output is not Ansible's and may say anything.
+  bool command_ended_badly() const {
+    return is.rc.value_or(0) != 0 && message_says("non-zero return code|exited with a non-zero");
+  }
+};
+
+enum class Work {
+  not_begun,
+  maybe_begun,
+  expression,  ///< Most are evaluated before the module runs, but `until` and `failed_when` after it.
+};
+
+struct CauseRow {
+  Cause cause;
+  Work work;
+  bool (*matches)(const Failed&);
+};
+
+/// A failure's cause is the first row that matches.
+constexpr CauseRow kCauseTable[] = {
+    {Cause::hidden, Work::maybe_begun, [](const Failed& f) { return f.is.no_log; }},
+    // Their message is the playbook's own.
+    {Cause::assertion_failed, Work::not_begun,
+     [](const Failed& f) { return f.message == "assertion failed" || f.message == "failed as requested from task"; }},
+
+    // The connection. A session that was open and closed comes first, as its text may hold a command's own errors.
+    {Cause::connection_lost, Work::not_begun,
+     [](const Failed& f) {
+       return f.connection_says("_exchange_identification: *closed|_exchange_identification: *reset");
+     }},
+    {Cause::connection_lost, Work::maybe_begun,
+     [](const Failed& f) {
+       return f.connection_says("shared connection to * closed|closed by remote host|timeout, server * not responding");
+     }},
+    {Cause::name_not_resolved, Work::not_begun,
+     [](const Failed& f) {
+       return f.connection_says(
+           "could not resolve hostname|name or service not known|nodename nor servname|failure in name resolution|"
+           "no address associated with hostname|getaddrinfo failed");
+     }},
+    {Cause::host_key_rejected, Work::not_begun,
+     [](const Failed& f) {
+       return f.connection_says("host key verification failed|host key mismatch|the authenticity of host") ||
+              f.message.starts_with("using a ssh password instead of a key is not possible");
+     }},
+    {Cause::login_refused, Work::not_begun,
+     [](const Failed& f) {
+       return f.connection_says(
+           "permission denied (|permission denied, please try again|invalid/incorrect *password|"
+           "too many authentication failures|authentication failed|failed to authenticate|credentials were rejected");
+     }},
+    // WinRM makes a new connection for each request, also while it waits for a command.
+    {Cause::connection_refused, Work::not_begun,
+     [](const Failed& f) { return f.connection_says("connect to host *connection refused"); }},
+    {Cause::connection_refused, Work::maybe_begun,
+     [](const Failed& f) { return f.connection_says("connection refused"); }},
+    {Cause::no_route, Work::not_begun,
+     [](const Failed& f) {
+       return f.connection_says("connect to host *no route to host|connect to host *network is unreachable");
+     }},
+    {Cause::no_route, Work::maybe_begun,
+     [](const Failed& f) { return f.connection_says("no route to host|network is unreachable"); }},
+    {Cause::connection_timeout, Work::not_begun,
+     [](const Failed& f) { return f.connection_says("connect to host *timed out|timed out during banner exchange"); }},
+    {Cause::become_failed, Work::not_begun,
+     [](const Failed& f) { return f.connection_says("waiting for privilege escalation prompt|waiting for become"); }},
+    {Cause::connection_timeout, Work::maybe_begun, [](const Failed& f) { return f.connection_says("timed out"); }},
+    {Cause::disk_full, Work::not_begun,
+     [](const Failed& f) { return f.connection_says("failed to create temporary directory*no space left on device"); }},
+    {Cause::other, Work::not_begun,
+     [](const Failed& f) { return f.connection_says("failed to create temporary directory"); }},
+    {Cause::connection_lost, Work::maybe_begun,
+     [](const Failed& f) {
+       return f.connection_says(
+                  "connection reset|connection closed|connection aborted|broken pipe|data could not be sent") ||
+              (f.is.unreachable && text::trim(f.message).ends_with("via ssh:"));
+     }},
+    {Cause::other, Work::maybe_begun, [](const Failed& f) { return f.is.unreachable; }},
+
+    // The playbook's own verdicts.
+    {Cause::retries_exhausted, Work::maybe_begun, [](const Failed& f) { return f.is.retries_used_up; }},
+    {Cause::assertion_failed, Work::maybe_begun, [](const Failed& f) { return f.is.failed_when; }},
+    {Cause::undefined_variable, Work::expression,
+     [](const Failed& f) {
+       return f.message_says(
+           "with an undefined variable|ansibleundefinedvariable|' is undefined|object' has no attribute|"
+           "object of type * has no attribute|object has no element|mandatory variable * not defined");
+     }},
+    {Cause::template_error, Work::expression,
+     [](const Failed& f) {
+       return f.message_says(
+           "template error while templating|templating type error|error occurred while templating|"
+           "syntax error in template|syntax error in expression|error rendering template|error rendering expression|"
+           "the conditional check * failed|conditionals must have a boolean result|the filter plugin * failed|"
+           "the test plugin * failed|no filter named|no test named|recursive loop detected in template|"
+           "ansiblefiltererror");
+     }},
+    {Cause::assertion_failed, Work::not_begun, [](const Failed& f) { return f.action_is("assert fail"); }},
+
+    // Getting started.
+    {Cause::become_failed, Work::not_begun,
+     [](const Failed& f) {
+       return f.message_says(
+           "missing sudo password|incorrect sudo password|missing su password|incorrect su password|"
+           "missing doas password|incorrect doas password|waiting for privilege escalation prompt|waiting for become|"
+           "when becoming an unprivileged user");
+     }},
+    {Cause::disk_full, Work::maybe_begun,
+     [](const Failed& f) {
+       return f.anything_says("no space left on device|disk quota exceeded|enough free space in");
+     }},
+    {Cause::command_failed, Work::maybe_begun, [](const Failed& f) { return f.command_ended_badly(); }},
+    {Cause::become_failed, Work::not_begun,
+     [](const Failed& f) {
+       return f.message_says(
+                  "module failure|module result deserialization failed|failed to execute correctly|the following "
+                  "modules failed") &&
+              f.anything_says(
+                  "sudo: a password is required|is not in the sudoers file|is not allowed to execute|"
+                  "sudo: not found|sudo: command not found|sudo: unknown user|must have a tty to run sudo");
+     }},
+    {Cause::python_missing, Work::not_begun,
+     [](const Failed& f) {
+       return f.message_says(
+           "you probably need to set the interpreter|the module interpreter * was not found|"
+           "failed to import the required python library|ansible* requires *python * or newer");
+     }},
+    {Cause::bad_arguments, Work::not_begun,
+     [](const Failed& f) {
+       return f.message_says(
+           "unsupported parameters for|missing required arguments:|parameters are mutually exclusive|"
+           "parameters are required together|one of the following is required|of the following are missing:|"
+           "missing parameter(s) required by|value of * must be one |is of type * unable to convert to|"
+           "invalid options for |src (or content) is required|src and dest are required|dest is required");
+     }},
+
+    // The work.
+    {Cause::package_locked, Work::maybe_begun,
+     [](const Failed& f) {
+       return f.anything_says(
+           "could not get lock|failed to lock apt|dpkg frontend lock|lockfile is held by another process|"
+           "system management is locked|unable to lock database");
+     }},
+    {Cause::package_unavailable, Work::maybe_begun,
+     [](const Failed& f) {
+       return f.anything_says(
+           "no package matching|no package * available|unable to locate package|has no installation candidate|"
+           "no available installation candidate|no matching distribution found|unable to find a match|"
+           "e: version * was not found|not found in package names|unable to select packages");
+     }},
+    {Cause::download_failed, Work::maybe_begun,
+     [](const Failed& f) {
+       return f.message_says(
+           "status code was * and not|request failed|urlopen error|http error |failed to download|failure downloading|"
+           "failed to fetch|failed to update apt cache|the checksum for * did not match");
+     }},
+    {Cause::service_failed, Work::maybe_begun,
+     [](const Failed& f) {
+       return f.message_says(
+           "could not find the requested service|unable to start service|unable to restart service|"
+           "unable to stop service|unable to reload service|unable to enable service|service is in unknown state");
+     }},
+    {Cause::timeout, Work::maybe_begun,
+     [](const Failed& f) {
+       return f.message_says(
+           "failed to execute in the expected time frame|timed out after|timeout when waiting for|timed out waiting "
+           "for|"
+           "did not complete within the requested time|timeout exceeded|command timeout triggered");
+     }},
+    {Cause::permission_denied, Work::maybe_begun,
+     [](const Failed& f) {
+       return f.anything_says("permission denied|operation not permitted|access is denied") ||
+              f.message_says("not writable|not readable|has to be run under the root user");
+     }},
+    {Cause::file_missing, Work::not_begun,
+     [](const Failed& f) { return f.message_says("could not find or access|could not locate file in lookup"); }},
+    {Cause::file_missing, Work::maybe_begun,
+     [](const Failed& f) {
+       return f.message_says(
+           "no such file or directory|file not found|is absent, cannot continue|source * not found|"
+           "path * does not exist|destination * does not exist|file does not exist|source * does not exist|"
+           "failed to find required executable");
+     }},
+    {Cause::other, Work::maybe_begun, [](const Failed&) { return true; }},
+};
+
+struct RunCauseRow {
+  std::optional<RunCause> cause;
+  std::string_view wordings;
+};
+
+/// The first row that matches decides. Any other error is the playbook's.
+constexpr RunCauseRow kRunCauseTable[] = {
+    {RunCause::vault_password,
+     "decryption failed|no vault secrets|vault password|vault secret must be specified|undecryptable variable"},
+    {RunCause::inventory_error,
+     "no hosts to target|does not match any hosts|no inventory was parsed|failed to parse inventory|"
+     "could not match supplied host pattern|unable to parse * as an inventory source"},
+    {std::nullopt,
+     "user interrupted execution|unexpected exception|a worker was found in a dead state|"
+     "could not initialize the preferred locale|requires the locale encoding|requires blocking io"},
+};
+
+}  // namespace
+
+Diagnosis diagnose(const Symptoms& symptoms) {
+  const Failed failed{symptoms};
+  const CauseRow* row = kCauseTable;
+  while (!row->matches(failed)) ++row;
+  Diagnosis diagnosis{
+      .cause = row->cause,
+      .began = row->work == Work::expression ? symptoms.module_may_have_run : row->work == Work::maybe_begun};
+  // `uri` gives the status -1 when no answer came.
+  if (!symptoms.no_log) diagnosis.code = symptoms.http_status > 0 ? symptoms.http_status : symptoms.rc;
+  return diagnosis;
+}
+
+std::optional<RunCause> diagnose_run(std::string_view error_output) {
+  const std::size_t start = std::min(error_output.find("ERROR!"), error_output.find("[ERROR]:"));
+  if (start == std::string_view::npos) return std::nullopt;
+  // What follows the message quotes the user's file, which may say anything.
+  std::string_view message = error_output.substr(start);
+  message = message.substr(0, std::min(message.find("The error appears to be in"), message.find("Origin: ")));
+  const std::string error = lower_excerpt(message);
+  for (const RunCauseRow& row : kRunCauseTable) {
+    if (says(error, row.wordings)) return row.cause;
+  }
+  return RunCause::playbook_error;
+}
+
+}  // namespace playproof::reconciler
