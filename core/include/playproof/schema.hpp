@@ -31,6 +31,9 @@ class Schema {
   /// `sha256:` and the hash of the schema's RFC 8785 form, descriptions left out.
   const std::string& digest() const;
 
+  /// What is valid and yet cannot be meant, such as `enum: [yes, no]` under `type: string`. Each has its line.
+  const Diagnostics& warnings() const;
+
   /// For the library's own use.
   explicit Schema(std::shared_ptr<const schema::Compiled> compiled) : compiled_(std::move(compiled)) {}
   const schema::Compiled& compiled() const { return *compiled_; }

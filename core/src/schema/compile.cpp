@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "json/writer.hpp"
 #include "schema/compiled.hpp"
+#include "schema/problems.hpp"
 #include "secrets/names.hpp"
 
 namespace playproof::schema {
@@ -62,10 +63,16 @@ class ModelBuilder {
       refuse(*written.find("minimum"), pointer + "/minimum",
              "`minimum` is above `maximum`, so no number is valid. Correct one of them.");
     }
+    if (const std::string_view cause = unquoted_members(node);
+        !cause.empty() && warnings.size() < limits::kDiagnosticsPerValue) {
+      warnings.push_back(written.find("enum")->problem("unquoted_member", std::string(cause)));
+      warnings.back().schema_path = pointer + "/enum";
+    }
     return node;
   }
 
   Diagnostics problems;
+  Diagnostics warnings;
 
  private:
   void refuse(const yaml::Node& place, const std::string& pointer, std::string_view help,
@@ -126,7 +133,10 @@ class ModelBuilder {
       }
       types |= known->second;
     }
-    if (types == 0) {
+    if (keyword.value().is_null()) {
+      refuse(keyword, pointer,
+             "`type` has no value: without quotes, `null` means none. For the null type, write `type: \"null\"`.");
+    } else if (types == 0) {
       refuse(keyword, pointer,
              "`type` must be object, array, string, number, integer, boolean or \"null\", or a list of these.");
     }
@@ -222,9 +232,9 @@ Result<Schema> compile(const yaml::Node& written) {
   ModelBuilder builder;
   Node root = builder.build(written, "");
   if (!builder.problems.empty()) return std::move(builder.problems);
-  return Schema(
-      std::make_shared<const Compiled>(std::move(root), json::stringify(as_json_schema(written.value(), true)),
-                                       text::sha256_label(json::canonical(as_json_schema(written.value(), false)))));
+  return Schema(std::make_shared<const Compiled>(
+      std::move(root), json::stringify(as_json_schema(written.value(), true)),
+      text::sha256_label(json::canonical(as_json_schema(written.value(), false))), std::move(builder.warnings)));
 }
 
 }  // namespace playproof::schema

@@ -13,13 +13,18 @@ namespace playproof::schema {
 
 /// What a Schema holds.
 struct Compiled {
-  Compiled(Node model, std::string written, std::string hash)
-      : root(std::move(model)), tables(root), json(std::move(written)), digest(std::move(hash)) {}
+  Compiled(Node model, std::string written, std::string hash, Diagnostics doubts)
+      : root(std::move(model)),
+        tables(root),
+        json(std::move(written)),
+        digest(std::move(hash)),
+        warnings(std::move(doubts)) {}
 
   Node root;
   Tables tables;
   std::string json;  ///< As written, compact.
   std::string digest;
+  Diagnostics warnings;
 };
 
 /// Compiles a schema that is part of a document. Reports every problem, with its line.

@@ -26,6 +26,8 @@ std::string explain_enum(const Node& node) {
   constexpr std::size_t kMostListed = 10;
   const std::vector<std::string>& members = *node.members;
   if (members.empty()) return "`enum` is empty, so no value is valid here.";
+  if (const std::string_view cause = unquoted_members(node); !cause.empty())
+    return text::concat({"This is no member of `enum`. ", cause});
   if (members.size() > kMostListed)
     return text::concat({"Expected one of the ", std::to_string(members.size()), " members of `enum`."});
   return text::concat({"Expected one of ", text::join(members, ", "), "."});
@@ -36,6 +38,19 @@ std::string over_limit(std::string_view what, std::size_t limit, std::string_vie
 }
 
 }  // namespace
+
+std::string_view unquoted_members(const Node& node) {
+  if (!node.members || (node.types & kString) == 0) return {};
+  for (const std::string& member : *node.members) {
+    if ((member == "true" || member == "false") && (node.types & kBoolean) == 0) {
+      return "`enum` has a boolean, which `type` rules out: YAML reads yes, no, on and off as booleans. Put quotes "
+             "around them in the schema, as in `[\"yes\", \"no\"]`.";
+    }
+    if ((member[0] == '-' || json::is_digit(member[0])) && (node.types & kNumber) == 0)
+      return "`enum` has a number, which `type` rules out. Put quotes around it in the schema, as in `[\"1.0\"]`.";
+  }
+  return {};
+}
 
 Diagnostic explain(Problem problem, const Node& node, std::string path, const Circumstances& circumstances) {
   const auto diagnostic = [&](std::string_view code, std::string_view keyword, std::string_view help) {

@@ -37,6 +37,10 @@ struct Circumstances {
   std::size_t limit = 0;  ///< For size_limit.
 };
 
+/// The cause and remedy when `node` takes text and its `enum` has booleans or numbers that its `type` rules out, which
+/// is how YAML reads `yes` or `1.0` without quotes. Empty otherwise.
+std::string_view unquoted_members(const Node& node);
+
 /// The diagnostic for a value at `path` that `node` describes.
 Diagnostic explain(Problem problem, const Node& node, std::string path, const Circumstances& circumstances = {});
 

@@ -24,6 +24,8 @@ Validation Schema::validate(std::string_view json_text, const Secrets& secrets) 
 
 const std::string& Schema::digest() const { return compiled_->digest; }
 
+const Diagnostics& Schema::warnings() const { return compiled_->warnings; }
+
 std::string to_json(const Schema& schema) { return schema.compiled().json; }
 
 std::string to_json(const Validation& validation) {

@@ -92,6 +92,41 @@ class YamlEvents final : public YAML::EventHandler {
   bool started_ = false;
 };
 
+/// The quote that begins a key or value on this line and does not end on it, or 0.
+char quote_left_open(std::string_view line) {
+  char quote = 0;
+  char before = ':';  // The last character outside quotes that is no space.
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const char c = line[at];
+    if (quote == '"' && c == '\\') {
+      ++at;
+    } else if (quote != 0) {
+      if (c == quote) quote = 0;
+    } else if (c == '#' && (at == 0 || line[at - 1] == ' ')) {
+      break;
+    } else if ((c == '"' || c == '\'') && std::string_view(":-[{,").find(before) != std::string_view::npos) {
+      quote = c;
+    } else if (c != ' ') {
+      before = c;
+    }
+  }
+  return quote;
+}
+
+/// An open quote takes in all up to the next one, so the parser stumbles there, or at the end. This finds its line.
+std::optional<std::uint32_t> line_of_open_quote(const std::vector<std::string_view>& lines, std::uint32_t error_line) {
+  std::string quotes_between;
+  for (std::uint32_t number = lines.empty() ? 0 : error_line; number > 0; --number) {
+    const std::string_view line = lines[number - 1];
+    const char open = quote_left_open(line);
+    if (open != 0 && quotes_between.find(open) == std::string::npos) return number;
+    for (const char quote : {'"', '\''}) {
+      if (number < error_line && line.find(quote) != std::string_view::npos) quotes_between += quote;
+    }
+  }
+  return std::nullopt;
+}
+
 [[noreturn]] void refuse_syntax(const YAML::Exception& error, const std::vector<std::string_view>& lines) {
   Origin origin = origin_at(error.mark);
   origin.line = std::min(origin.line, static_cast<std::uint32_t>(std::max<std::size_t>(lines.size(), 1)));
@@ -104,8 +139,14 @@ class YamlEvents final : public YAML::EventHandler {
     help = "This is not YAML. There is a no-break space here or on the line before.";
   } else if (error.msg.starts_with(YAML::ErrorMsg::UNKNOWN_ANCHOR)) {
     help = "No anchor of this name comes before the alias. Put quotes around text that starts with `*`.";
+  } else if (const auto opened = line_of_open_quote(lines, origin.line)) {
+    origin = {*opened, 1};
+    help = "A quote is opened on this line and not closed. Close it.";
   } else if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR) {
     help = "A quote is still open at the end of the file.";
+  } else if (error.msg == YAML::ErrorMsg::MAP_VALUE &&
+             line.substr(0, origin.column - 1).find(": ") != std::string_view::npos) {
+    help = "A colon in a plain value starts a mapping. Put quotes around the value.";
   }
   refuse(origin, "malformed_yaml", help);
 }

@@ -53,6 +53,21 @@ TEST(SchemaCompile, AcceptsTheEdgesOfTheSubset) {
   }
 }
 
+TEST(SchemaCompile, TheNullTypeNeedsQuotes) {
+  EXPECT_THAT(compile_error("type: null").help, HasSubstr(R"(`type: "null"`)"));
+}
+
+TEST(SchemaCompile, MembersThatLackTheirQuotesAreNamedAndStillCompile) {
+  const Schema schema = must(Schema::compile("type: string\nenum: [yes, no, maybe]\n"));
+  ASSERT_EQ(codes(schema.warnings()), Texts{"unquoted_member"});
+  EXPECT_EQ(schema.warnings()[0].line, 2U);
+  EXPECT_TRUE(schema.validate(R"("maybe")").valid);
+  EXPECT_THAT(schema.validate(R"("yes")").diagnostics.at(0).help, HasSubstr("YAML reads yes"));
+  EXPECT_THAT(must(Schema::compile("{type: string, enum: [1.0]}")).warnings().at(0).help, HasSubstr("a number"));
+  for (const char* text : {"enum: [yes, no]", "{type: string, enum: ['yes']}", "{type: [string, boolean], enum: [no]}"})
+    EXPECT_EQ(codes(must(Schema::compile(text)).warnings()), Texts{}) << text;
+}
+
 TEST(SchemaCompile, SecretNamesAreOnlyForFlagsAndMeasures) {
   const auto with = [](std::string_view property) {
     return codes(Schema::compile(text::concat({"items: {properties: {", property, "}}"})));

@@ -75,6 +75,25 @@ TEST(Yaml, RefusalsNameTheCause) {
   EXPECT_EQ(yaml_error(",").code, "malformed_yaml");
 }
 
+TEST(Yaml, AnUnclosedQuoteIsFoundOnItsOwnLine) {
+  for (const char* text : {"a: 1\nb: \"open\nc: 2\nd: 3\n", "a: 1\nb: \"open\nc: it's\nd: [x, \"null\"]\ne: 3\n",
+                           "a: \"shut\"\nb: 'it''s open\nc: 2\nd: the host's name\n", "a:\n  - \"an \\\" open\n"}) {
+    const Diagnostic problem = yaml_error(text);
+    EXPECT_THAT(problem.help, HasSubstr("not closed")) << text;
+    EXPECT_EQ(problem.line, 2U) << text;
+  }
+  EXPECT_THAT(yaml_error("a: \"two\n  lines\"\nb: [1}\n").help, ::testing::Not(HasSubstr("not closed")));
+}
+
+TEST(Yaml, AColonInAPlainValueIsNotTakenForWrongIndentation) {
+  for (const char* text : {"a: 1\nb: Note: this\nc: 2\n", "a:\n  b: one of these:\n"}) {
+    const Diagnostic problem = yaml_error(text);
+    EXPECT_THAT(problem.help, HasSubstr("colon")) << text;
+    EXPECT_EQ(problem.line, 2U) << text;
+  }
+  EXPECT_THAT(yaml_error("a: 1\n  b: 2\n").help, HasSubstr("indentation"));
+}
+
 TEST(Yaml, NeverQuotesTheText) {
   for (const char* text :
        {"a: *MARKER\n", "a: \"\\qMARKER\"\n", "%MARKER\n]", "a: !MARKER b\n", "MARKER: 1\nMARKER: 2\n"}) {
