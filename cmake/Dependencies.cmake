@@ -2,6 +2,7 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(double-conversion REQUIRED)
+find_package(ZLIB REQUIRED)
 find_library(PLAYPROOF_MBEDCRYPTO mbedcrypto REQUIRED)
 find_path(PLAYPROOF_MBEDTLS_HEADERS mbedtls/sha256.h REQUIRED)
 
@@ -18,4 +19,4 @@ else()
 endif()
 
 set(playproof_core_libraries nlohmann_json::nlohmann_json ${yaml_library} double-conversion::double-conversion
-                             playproof::mbedcrypto)
+                             playproof::mbedcrypto ZLIB::ZLIB)

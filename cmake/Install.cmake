@@ -28,7 +28,7 @@ endfunction()
 
 playproof_install_library(core)
 install(DIRECTORY core/include/ TYPE INCLUDE)
-playproof_install_pkg_config(playproof-core "Checks Ansible's results, without files, processes or HTTP" yaml-cpp
+playproof_install_pkg_config(playproof-core "Checks Ansible's results, without files, processes or HTTP" "yaml-cpp zlib"
                              "-lplayproof_core -ldouble-conversion -lmbedcrypto")
 if(PLAYPROOF_BUILD_NATIVE)
   playproof_install_library(native)

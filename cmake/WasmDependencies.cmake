@@ -30,7 +30,14 @@ playproof_library_source(mbedtls mbedtls https://github.com/Mbed-TLS/mbedtls/arc
 playproof_add_library(mbedcrypto ${mbedtls}/include ${mbedtls}/library/sha256.c ${mbedtls}/library/platform_util.c)
 target_compile_options(mbedcrypto PRIVATE -O2)
 
-set(playproof_core_libraries nlohmann_json::nlohmann_json yaml-cpp double-conversion::double-conversion mbedcrypto)
+playproof_library_source(zlib zlib https://github.com/madler/zlib/releases/download/v1.3.1/zlib-1.3.1.tar.gz
+                         9a93b2b7dfdac77ceba5a558a580e74667dd6fede4585b91eefb60f03b72df23)
+set(zlib_sources adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+list(TRANSFORM zlib_sources PREPEND ${zlib}/)
+playproof_add_library(zlib ${zlib} ${zlib_sources})
+target_compile_options(zlib PRIVATE -O2)
+
+set(playproof_core_libraries nlohmann_json::nlohmann_json yaml-cpp double-conversion::double-conversion mbedcrypto zlib)
 
 playproof_library_source(cli11 cli11 https://github.com/CLIUtils/CLI11/archive/v2.7.2.tar.gz
                          46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da)

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "importers/members.hpp"
 #include "json/lexer.hpp"
 
 namespace playproof::importers {

@@ -6,10 +6,13 @@ namespace playproof::importers {
 
 void DocumentReader::take(Role role, std::string_view key, std::string_view text) {
   if (runs_.refused()) return;
-  if (role == Role::host_result)
-    return posix_.read_result(json::Reader(key, json::Dialect::python).string(), Members(text));
-  if (role == Role::task) return posix_.read_task(Members(text));
-  recognised_ += role == Role::page_item ? events_.read_document(Members(text), true) : read_document(text);
+  const std::optional<json::Object> object = json::Object::read(text, json::Dialect::python);
+  const json::Object nothing;
+  const json::Object& members = object ? *object : nothing;
+  if (role == Role::host_result) return posix_.read_result(json::View(key).string(), members);
+  if (role == Role::task) return posix_.read_task(members);
+  if (role != Role::page_item && !object) return take_torn(text);
+  recognised_ += role == Role::page_item ? events_.read_document(members, true) : read_document(members, text);
 }
 
 void DocumentReader::take_torn(std::string_view text) {
@@ -18,25 +21,20 @@ void DocumentReader::take_torn(std::string_view text) {
   posix_.abandon_document();
 }
 
-bool DocumentReader::read_document(std::string_view text) {
-  const Members document(text);
-  if (!document.valid()) {
-    take_torn(text);
-    return false;
-  }
+bool DocumentReader::read_document(const json::Object& document, std::string_view text) {
   if (posix_.read_document(document)) return true;
   posix_.abandon_document();
   if (read_run_result(document, text) || events_.read_document(document, false)) return true;
   // A page of AWX's that has no events left.
-  return document.has("next") && document["results"].starts_with('[') && minified(document["results"]) == "[]";
+  return document.has("next") && document["results"].is_array() && !document["results"].has_children();
 }
 
-bool DocumentReader::read_run_result(const Members& document, std::string_view text) {
+bool DocumentReader::read_run_result(const json::Object& document, std::string_view text) {
   // `run --events` ends with the result.
-  const bool is_final_event = document.has("result") && document.string("protocol") == kProgressProtocol;
+  const bool is_final_event = document.has("result") && document["protocol"].string() == kProgressProtocol;
   const bool is_result = document.has("targets") && (document.has("operation_result") || document.has("evidence"));
   if (!is_final_event && !is_result) return false;
-  if (is_final_event) text = document["result"];
+  if (is_final_event) text = document["result"].text();
   met_result_ = true;
   const ImportOptions& options = runs_.options();
   runs_.add(options.contract ? read_result(*options.contract, text, options.secrets)

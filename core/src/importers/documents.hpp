@@ -23,8 +23,8 @@ class DocumentReader final : public Splitter::Sink {
   EventReader& events() { return events_; }
 
  private:
-  bool read_document(std::string_view text);
-  bool read_run_result(const Members& document, std::string_view text);
+  bool read_document(const json::Object& document, std::string_view text);
+  bool read_run_result(const json::Object& document, std::string_view text);
 
   Runs& runs_;
   EventReader events_;

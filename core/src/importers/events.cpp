@@ -6,8 +6,8 @@ namespace playproof::importers {
 namespace {
 
 /// Others' logs have an `event` field too.
-bool is_job_event(const Members& document) {
-  const std::string name = document.string("event");
+bool is_job_event(const json::Object& document) {
+  const std::string name = document["event"].string();
   if (name.starts_with("runner_") || name.starts_with("playbook_on_")) return true;
   return !name.empty() && document.has("counter") &&
          (document.has("uuid") || document.has("stdout") || document.has("event_data") || name == "verbose");
@@ -36,11 +36,11 @@ void EventReader::close(Jobs::iterator job) {
   jobs_.erase(job);
 }
 
-bool EventReader::read_document(const Members& document, bool in_page) {
+bool EventReader::read_document(const json::Object& document, bool in_page) {
   if (is_job_event(document)) {
-    const bool from_awx = in_page || document.has("host_name") || document.string("type") == "job_event";
+    const bool from_awx = in_page || document.has("host_name") || document["type"].string() == "job_event";
     const Source source = from_awx ? Source::awx : Source::runner;
-    const std::string_view name = document[from_awx ? "job" : "runner_ident"];
+    const std::string_view name = document[from_awx ? "job" : "runner_ident"].text();
     auto job = job_named(source, name);
     if (job->second.is_restarted_by(document, input_)) {
       close(job);
@@ -52,15 +52,15 @@ bool EventReader::read_document(const Members& document, bool in_page) {
   }
   if (!document.has("status")) return false;
   if (document.has("runner_ident")) {
-    auto job = job_named(Source::runner, document["runner_ident"]);
-    const std::string status = document.string("status");
+    auto job = job_named(Source::runner, document["runner_ident"].text());
+    const std::string status = document["status"].string();
     job->second.set_ending(status, std::nullopt);
     if (job->second.has_ended()) close(job);
     return true;
   }
-  const std::string type = document.string("type");
+  const std::string type = document["type"].string();
   if (type != "job" && !(type.empty() && document.has("job_type"))) return false;
-  job_named(Source::awx, document["id"])->second.read_details(document);
+  job_named(Source::awx, document["id"].text())->second.read_details(document);
   return true;
 }
 

@@ -14,7 +14,7 @@ class EventReader {
   explicit EventReader(Runs& runs) : runs_(runs) {}
 
   /// An event, a status line of `ansible-runner worker`, or an AWX job. False when it is none of these.
-  bool read_document(const Members& document, bool in_page);
+  bool read_document(const json::Object& document, bool in_page);
 
   void end_input() { ++input_; }
   /// Ends the runner job that was read last or, for a folder without events, a job without any.

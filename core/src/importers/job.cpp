@@ -50,22 +50,22 @@ Diagnostic lost_events(bool lacks_data) {
 
 }  // namespace
 
-bool Job::is_restarted_by(const Members& event, std::size_t input) const {
-  if (!first_ || !first_->counter || event.count("counter") != first_->counter) return false;
+bool Job::is_restarted_by(const json::Object& event, std::size_t input) const {
+  if (!first_ || !first_->counter || event["counter"].count() != first_->counter) return false;
   // Pages of one AWX job may overlap, so there another file is not another job.
-  return event.string("uuid") != first_->uuid || (source_ == Source::runner && input != first_->input);
+  return event["uuid"].string() != first_->uuid || (source_ == Source::runner && input != first_->input);
 }
 
-void Job::read_event(const Members& event, std::size_t input, Runs& runs) {
-  const std::string name = event.string("event");
+void Job::read_event(const json::Object& event, std::size_t input, Runs& runs) {
+  const std::string name = event["event"].string();
   const bool from_ansible = name.starts_with("runner_") || name.starts_with("playbook_on_");
-  const std::uint32_t counter = event.count("counter").value_or(0);
+  const std::uint32_t counter = event["counter"].count().value_or(0);
   if (counter == 0 && !from_ansible) return;
   const Ledger::Moment moment = counter != 0 ? counter : counters_.highest() + 1;
-  if (!first_) first_ = FirstEvent{event.count("counter"), event.string("uuid"), input};
+  if (!first_) first_ = FirstEvent{event["counter"].count(), event["uuid"].string(), input};
   if (!counters_.insert(moment) || !from_ansible) return;
 
-  const Members data(event["event_data"]);
+  const json::Object data(event["event_data"]);
   if (name == "playbook_on_stats") return read_statistics(data, moment, runs);
   last_work_ = std::max(last_work_, moment);
   aborted_ |= name == "playbook_on_no_hosts_remaining";
@@ -73,10 +73,12 @@ void Job::read_event(const Members& event, std::size_t input, Runs& runs) {
   runs.admits(ledger_.host_count());
 }
 
-void Job::read_task_event(std::string_view name, const Members& data, Ledger::Moment moment, bool wants_envelopes) {
+void Job::read_task_event(std::string_view name, const json::Object& data, Ledger::Moment moment,
+                          bool wants_envelopes) {
   const ResultEvent* kind = find_result_event(name);
   if (kind == nullptr && name != "runner_on_start") return;
-  Observation seen = observe_task(data.string("host"), data.string("task_action"), data.string("resolved_action"));
+  Observation seen =
+      observe_task(data["host"].string(), data["task_action"].string(), data["resolved_action"].string());
   if (seen.host.empty()) {
     lacks_data_ |= kind != nullptr;
     return;
@@ -84,19 +86,19 @@ void Job::read_task_event(std::string_view name, const Members& data, Ledger::Mo
   if (kind == nullptr) return ledger_.expect(seen);
   // ansible-core 2.14 resolves actions as it parses, so it misses a plugin that a role brings at run time. Unlike
   // later versions, it leaves include_role itself unresolved.
-  if (name == "runner_on_ok" && seen.action.ends_with("include_role") && data.string("resolved_action").empty())
+  if (name == "runner_on_ok" && seen.action.ends_with("include_role") && data["resolved_action"].string().empty())
     ledger_.distrust_resolution();
   // A role's own tasks are parsed when it is included.
-  if (seen.identity == Identity::resolved && !data.string("role").empty()) seen.identity = Identity::builtin;
-  const bool ignored = kind->status == TaskStatus::failed && data.is_true("ignore_errors");
+  if (seen.identity == Identity::resolved && !data["role"].string().empty()) seen.identity = Identity::builtin;
+  const bool ignored = kind->status == TaskStatus::failed && data["ignore_errors"].is_true();
   seen.status = ignored ? TaskStatus::ignored : kind->status;
   seen.partial = kind->partial;
-  observe_result(seen, Members(data["res"]), wants_envelopes);
-  ledger_.add(moment, std::move(seen), data.string("task"), data.string("task_path"));
+  observe_result(seen, json::Object(data["res"]), wants_envelopes);
+  ledger_.add(moment, std::move(seen), data["task"].string(), data["task_path"].string());
 }
 
-void Job::read_statistics(const Members& data, Ledger::Moment moment, Runs& runs) {
-  if (!data["ok"].starts_with('{')) {
+void Job::read_statistics(const json::Object& data, Ledger::Moment moment, Runs& runs) {
+  if (!data["ok"].is_object()) {
     lacks_data_ = true;
     return;
   }
@@ -106,32 +108,32 @@ void Job::read_statistics(const Members& data, Ledger::Moment moment, Runs& runs
   std::map<std::string, Row> rows;
   bool readable = true;
   for (std::size_t column = 0; column < kStatisticMaps.size(); ++column) {
-    for_each_member(data[kStatisticMaps[column]], [&](std::string_view host, std::string_view count) {
-      const std::optional<std::uint32_t> number = text::parse_count(count);
+    for (const auto& [host, value] : data[kStatisticMaps[column]].members()) {
+      const std::optional<std::uint32_t> number = value.count();
       readable &= number.has_value();
       if (number && runs.admits(rows.size())) rows[std::string(host)][column] = *number;
-    });
+    }
   }
   // A count that cannot be read may be that of a failure.
   if (!readable) return;
   statistics_at_ = moment;
   const auto counted = [&data](const Row& row, std::size_t column) {
-    return data[kStatisticMaps[column]].starts_with('{') ? std::optional(row[column]) : std::nullopt;
+    return data[kStatisticMaps[column]].is_object() ? std::optional(row[column]) : std::nullopt;
   };
   ledger_.clear_recap();
   for (const auto& [host, row] : rows)
     ledger_.recap_row(host) = {row[1], row[2], row[3], row[4], counted(row, 5), counted(row, 6), counted(row, 7)};
-  has_global_finals_ = data["artifact_data"].starts_with('{');
+  has_global_finals_ = data["artifact_data"].is_object();
   ledger_.set_final_statistics(reconciler::kGlobalSlotName, data["artifact_data"]);
 }
 
-void Job::read_details(const Members& details) {
-  set_ending(details.string("status"), std::nullopt);
-  const std::string type = details.string("job_type");
+void Job::read_details(const json::Object& details) {
+  set_ending(details["status"].string(), std::nullopt);
+  const std::string type = details["job_type"].string();
   if (type == "run" || type == "check") check_mode_ = type == "check";
-  if (const auto id = details.count("id")) meta_["awx_job"] = std::to_string(*id);
-  const std::uint32_t slices = details.count("job_slice_count").value_or(1);
-  const std::uint32_t slice = details.count("job_slice_number").value_or(0);
+  if (const auto id = details["id"].count()) meta_["awx_job"] = std::to_string(*id);
+  const std::uint32_t slices = details["job_slice_count"].count().value_or(1);
+  const std::uint32_t slice = details["job_slice_number"].count().value_or(0);
   if (slices > 1) meta_["awx_slice"] = text::concat({std::to_string(slice), "/", std::to_string(slices)});
 }
 

@@ -18,11 +18,11 @@ class Job {
   Source source() const { return source_; }
   bool has_ended() const { return ending_ != result::Ending::unknown; }
   /// Whether the event begins another job that goes by the same name. `input` numbers the file that holds it.
-  bool is_restarted_by(const Members& event, std::size_t input) const;
+  bool is_restarted_by(const json::Object& event, std::size_t input) const;
 
-  void read_event(const Members& event, std::size_t input, Runs& runs);
+  void read_event(const json::Object& event, std::size_t input, Runs& runs);
   /// AWX's detail view of the job.
-  void read_details(const Members& details);
+  void read_details(const json::Object& details);
   /// The engine's word on how the job ended.
   void set_ending(std::string_view status, std::optional<std::uint32_t> exit_code);
 
@@ -35,8 +35,8 @@ class Job {
     std::size_t input = 0;
   };
 
-  void read_task_event(std::string_view name, const Members& data, Ledger::Moment moment, bool wants_envelopes);
-  void read_statistics(const Members& data, Ledger::Moment moment, Runs& runs);
+  void read_task_event(std::string_view name, const json::Object& data, Ledger::Moment moment, bool wants_envelopes);
+  void read_statistics(const json::Object& data, Ledger::Moment moment, Runs& runs);
 
   Source source_;
   Runs::Ticket ticket_;

@@ -105,9 +105,9 @@ Counters& Ledger::recap_row(std::string_view host) {
   return row ? *row : row.emplace();
 }
 
-void Ledger::set_final_statistics(std::string_view name, std::string_view statistics) {
-  const std::string_view envelope = Members(statistics)[kPublisherKey];
-  if (!envelope.empty()) final_envelopes_[std::string(name)] = minified(envelope);
+void Ledger::set_final_statistics(std::string_view name, json::View statistics) {
+  const json::View envelope = statistics[kPublisherKey];
+  if (envelope.exists()) final_envelopes_[std::string(name)] = envelope.minified();
 }
 
 void Ledger::replay_results(const Record& record, reconciler::Host& host, bool may_hide_loss) {

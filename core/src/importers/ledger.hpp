@@ -29,7 +29,7 @@ class Ledger {
   /// The host's row, which this adds.
   Counters& recap_row(std::string_view host);
   /// The JSON object of a host's final statistics, or under reconciler::kGlobalSlotName the global ones.
-  void set_final_statistics(std::string_view name, std::string_view statistics);
+  void set_final_statistics(std::string_view name, json::View statistics);
 
   std::size_t host_count() const { return hosts_.size(); }
 

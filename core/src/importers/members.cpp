@@ -32,16 +32,4 @@ std::string Members::string(std::string_view key) const {
 
 std::optional<std::uint32_t> Members::count(std::string_view key) const { return text::parse_count((*this)[key]); }
 
-std::string minified(std::string_view text) {
-  std::string out;
-  bool in_string = false;
-  bool escaped = false;
-  for (const char c : text) {
-    if (in_string || !json::is_space(c)) out += c;
-    if (c == '"' && !escaped) in_string = !in_string;
-    escaped = c == '\\' && !escaped;
-  }
-  return out;
-}
-
 }  // namespace playproof::importers

@@ -34,15 +34,4 @@ class Members {
   bool valid_ = false;
 };
 
-/// Calls `visit(key, value text)` for an object whose keys are data, such as host names. Other values have no members.
-template <class Visit>
-void for_each_member(std::string_view text, Visit&& visit) {
-  if (!text.starts_with('{')) return;
-  json::Reader reader(text, json::Dialect::python);
-  reader.members([&](std::string_view key) { visit(key, reader.skip()); });
-}
-
-/// Well-formed JSON text without the white space between its tokens, which all stay as written.
-std::string minified(std::string_view text);
-
 }  // namespace playproof::importers

@@ -10,25 +10,25 @@ constexpr std::string_view kBuiltinPublisher = "ansible.builtin.set_stats";
 bool is_named_set_stats(std::string_view action) { return action == "set_stats" || action.ends_with(".set_stats"); }
 
 /// A result, or one item of a loop's.
-void observe_part(Observation& seen, const Members& part, bool looped, bool wanted) {
+void observe_part(Observation& seen, const json::Object& part, bool looped, bool wanted) {
   const bool item_succeeded =
-      looped && !part.is_true("failed") && !part.is_true("skipped") && !part.is_true("unreachable");
-  seen.answered |= item_succeeded || part.is_true("changed") || part.has("rc") || part.has("invocation");
-  seen.delegated |= part["_ansible_delegated_vars"].starts_with('{');
+      looped && !part["failed"].is_true() && !part["skipped"].is_true() && !part["unreachable"].is_true();
+  seen.answered |= item_succeeded || part["changed"].is_true() || part.has("rc") || part.has("invocation");
+  seen.delegated |= part["_ansible_delegated_vars"].is_object();
   // The items of a loop can be censored one by one.
-  const bool censored = part.has("censored") || part.is_true("_ansible_no_log");
+  const bool censored = part.has("censored") || part["_ansible_no_log"].is_true();
   seen.censored |= censored;
   if (censored || seen.status != TaskStatus::ok || seen.partial) return;
 
-  const Members statistics(part["ansible_stats"]);
-  const std::string_view envelope = Members(statistics["data"])[kPublisherKey];
-  if (envelope.empty()) return;
+  const json::View statistics = part["ansible_stats"];
+  const json::View envelope = statistics["data"][kPublisherKey];
+  if (!envelope.exists()) return;
   // The defaults are those of Ansible's strategy: set_stats itself always gives both flags.
-  seen.publications.push_back({.per_host = statistics["per_host"] != "false",
-                               .aggregate = statistics.is_true("aggregate"),
+  seen.publications.push_back({.per_host = !statistics["per_host"].is_false(),
+                               .aggregate = statistics["aggregate"].is_true(),
                                .looped = looped,
                                .foreign = seen.identity == Identity::other,
-                               .envelope = wanted && !looped ? minified(envelope) : std::string()});
+                               .envelope = wanted && !looped ? envelope.minified() : std::string()});
 }
 
 }  // namespace
@@ -44,16 +44,12 @@ Observation observe_task(std::string host, std::string action, std::string_view 
   return seen;
 }
 
-void observe_result(Observation& seen, const Members& result, bool wanted) {
-  seen.emptied = result.empty();
+void observe_result(Observation& seen, const json::Object& result, bool wanted) {
+  seen.emptied = result.members().empty();
   observe_part(seen, result, false, wanted);
-  const std::string_view items = result["results"];
-  if (!items.starts_with('[')) return;
-  json::Reader reader(items, json::Dialect::python);
-  reader.items([&] {
-    const Members item(reader.skip());
-    if (item.valid()) observe_part(seen, item, true, wanted);
-  });
+  for (const json::View item : result["results"].items()) {
+    if (item.is_object()) observe_part(seen, json::Object(item), true, wanted);
+  }
 }
 
 }  // namespace playproof::importers

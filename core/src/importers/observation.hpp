@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "importers/members.hpp"
+#include "json/view.hpp"
 #include "reconcile/evidence.hpp"
 
 namespace playproof::importers {
@@ -35,6 +35,6 @@ struct Observation {
 Observation observe_task(std::string host, std::string action, std::string_view resolved_action);
 
 /// Adds what the result itself shows. Envelopes are copied only if they are `wanted`.
-void observe_result(Observation& seen, const Members& result, bool wanted);
+void observe_result(Observation& seen, const json::Object& result, bool wanted);
 
 }  // namespace playproof::importers

@@ -11,20 +11,20 @@ constexpr std::size_t kPlaybooksCarried = 64;
 /// Ansible's ids are a prefix drawn once by each process, and a counter.
 std::string_view process_of(std::string_view id) { return id.substr(0, id.rfind('-') + 1); }
 
-TaskStatus status_of(const Members& result) {
-  if (result.is_true("unreachable")) return TaskStatus::unreachable;
-  if (result.is_true("failed")) return TaskStatus::failed;
-  return result.is_true("skipped") ? TaskStatus::skipped : TaskStatus::ok;
+TaskStatus status_of(const json::Object& result) {
+  if (result["unreachable"].is_true()) return TaskStatus::unreachable;
+  if (result["failed"].is_true()) return TaskStatus::failed;
+  return result["skipped"].is_true() ? TaskStatus::skipped : TaskStatus::ok;
 }
 
-std::optional<Counters> counters_of(const Members& row) {
-  const auto ok = row.count("ok");
-  const auto changed = row.count("changed");
-  const auto unreachable = row.count("unreachable");
-  const auto failed = row.count("failures");
+std::optional<Counters> counters_of(const json::Object& row) {
+  const auto ok = row["ok"].count();
+  const auto changed = row["changed"].count();
+  const auto unreachable = row["unreachable"].count();
+  const auto failed = row["failures"].count();
   if (!ok || !changed || !unreachable || !failed) return std::nullopt;
   return Counters{
-      *ok, *changed, *unreachable, *failed, row.count("skipped"), row.count("rescued"), row.count("ignored")};
+      *ok, *changed, *unreachable, *failed, row["skipped"].count(), row["rescued"].count(), row["ignored"].count()};
 }
 
 }  // namespace
@@ -33,14 +33,14 @@ void PosixReader::touch() {
   if (!ticket_) ticket_ = runs_.begin();
 }
 
-void PosixReader::read_result(std::string_view host, const Members& result) {
+void PosixReader::read_result(std::string_view host, const json::Object& result) {
   if (host.empty() || !runs_.admits(results_.size() + 1)) return;
-  Observation& seen = results_.emplace_back(observe_task(std::string(host), result.string("action"), {}));
+  Observation& seen = results_.emplace_back(observe_task(std::string(host), result["action"].string(), {}));
   seen.status = status_of(result);
   observe_result(seen, result, runs_.options().contract.has_value());
 }
 
-void PosixReader::read_task(const Members& task) {
+void PosixReader::read_task(const json::Object& task) {
   if (results_.empty()) return;
   // A document repeats everything that its process has done, so it owes nothing to what came before.
   if (!task.has("_event") && !std::exchange(in_document_, true)) {
@@ -48,33 +48,32 @@ void PosixReader::read_task(const Members& task) {
     ledger_ = Ledger();
   }
   touch();
-  const Members header(task["task"]);
-  const std::string name = header.string("name");
-  const std::string path = header.string("path");
+  const json::Object header(task["task"]);
+  const std::string name = header["name"].string();
+  const std::string path = header["path"].string();
   for (Observation& seen : results_) ledger_.add(++moment_, std::move(seen), name, path);
   results_.clear();
   runs_.admits(ledger_.host_count());
 }
 
-bool PosixReader::read_document(const Members& document) {
-  if (const std::string name = document.string("_event"); name.starts_with("v2_")) {
+bool PosixReader::read_document(const json::Object& document) {
+  if (const std::string name = document["_event"].string(); name.starts_with("v2_")) {
     read_event(name, document);
     return true;
   }
-  if (!document["plays"].starts_with('[') || !document["stats"].starts_with('{')) return false;
+  if (!document["plays"].is_array() || !document["stats"].is_object()) return false;
   if (!in_document_) end_input();
   read_statistics(document);
   end_input();
   return true;
 }
 
-void PosixReader::read_event(const std::string& name, const Members& event) {
+void PosixReader::read_event(const std::string& name, const json::Object& event) {
   if (name == "v2_playbook_on_stats") return read_statistics(event);
-  if (name == "v2_playbook_on_play_start") return begin_play(Members(event["play"]).string("id"));
+  if (name == "v2_playbook_on_play_start") return begin_play(event["play"]["id"].string());
   if (!ticket_) ledger_ = Ledger();
   touch();
-  for_each_member(event["hosts"],
-                  [this](std::string_view host, std::string_view result) { read_result(host, Members(result)); });
+  for (const auto& [host, result] : event["hosts"].members()) read_result(host, json::Object(result));
   // A censored result does not say so itself.
   if (name.ends_with("_unreachable") && !results_.empty()) results_.back().status = TaskStatus::unreachable;
   read_task(event);
@@ -89,23 +88,23 @@ void PosixReader::begin_play(const std::string& id) {
   touch();
 }
 
-void PosixReader::read_statistics(const Members& document) {
+void PosixReader::read_statistics(const json::Object& document) {
   touch();
   ledger_.clear_recap();
-  bool whole = document["stats"].starts_with('{');
-  for_each_member(document["stats"], [&](std::string_view host, std::string_view row) {
-    const std::optional<Counters> counters = counters_of(Members(row));
+  bool whole = document["stats"].is_object();
+  for (const auto& [host, row] : document["stats"].members()) {
+    const std::optional<Counters> counters = counters_of(json::Object(row));
     whole &= counters.has_value();
     if (runs_.admits(ledger_.host_count())) ledger_.recap_row(host) = counters.value_or(Counters{});
-  });
+  }
   // Both are empty when show_custom_stats is off, which says nothing about what Ansible kept.
-  const std::string_view global = document["global_custom_stats"];
-  bool has_finals = !Members(global).empty();
+  const json::View global = document["global_custom_stats"];
+  bool has_finals = global.is_object() && global.has_children();
   ledger_.set_final_statistics(reconciler::kGlobalSlotName, global);
-  for_each_member(document["custom_stats"], [&](std::string_view host, std::string_view statistics) {
+  for (const auto& [host, statistics] : document["custom_stats"].members()) {
     has_finals = true;
     ledger_.set_final_statistics(host, statistics);
-  });
+  }
   deliver(whole, has_finals);
   ++playbooks_;
 }
@@ -121,7 +120,7 @@ void PosixReader::deliver(bool accounted, bool has_finals) {
 }
 
 void PosixReader::abandon_document() {
-  read_task(Members({}));
+  read_task({});
   if (in_document_) end_input();
 }
 

@@ -14,10 +14,10 @@ class PosixReader {
   explicit PosixReader(Runs& runs) : runs_(runs) {}
 
   /// The parts of a document, as the Splitter finds them. A task's results come before the task.
-  void read_result(std::string_view host, const Members& result);
-  void read_task(const Members& task);
+  void read_result(std::string_view host, const json::Object& result);
+  void read_task(const json::Object& task);
   /// False when it is no document or event of these callbacks.
-  bool read_document(const Members& document);
+  bool read_document(const json::Object& document);
 
   /// Ends a document that broke off.
   void abandon_document();
@@ -25,9 +25,9 @@ class PosixReader {
   void end_input();
 
  private:
-  void read_event(const std::string& name, const Members& event);
+  void read_event(const std::string& name, const json::Object& event);
   void begin_play(const std::string& id);
-  void read_statistics(const Members& document);
+  void read_statistics(const json::Object& document);
   void touch();
   void deliver(bool accounted, bool has_finals);
 

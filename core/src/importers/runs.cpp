@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "importers/codes.hpp"
-#include "importers/members.hpp"
 #include "reconcile/redaction.hpp"
 
 namespace playproof::importers {

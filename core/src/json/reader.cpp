@@ -8,10 +8,8 @@
 
 namespace playproof::json {
 
-Kind Reader::peek() {
-  at_ = skip_space(at_, end());
-  if (at_ == end()) return Kind::none;
-  switch (*at_) {
+Kind kind_starting_with(char first, Dialect dialect) {
+  switch (first) {
     case '"': return Kind::string;
     case '{': return Kind::object;
     case '[': return Kind::array;
@@ -19,9 +17,14 @@ Kind Reader::peek() {
     case 't':
     case 'f': return Kind::boolean;
     case 'N':
-    case 'I': return dialect_ == Dialect::python ? Kind::number : Kind::none;
-    default: return *at_ == '-' || is_digit(*at_) ? Kind::number : Kind::none;
+    case 'I': return dialect == Dialect::python ? Kind::number : Kind::none;
+    default: return first == '-' || is_digit(first) ? Kind::number : Kind::none;
   }
+}
+
+Kind Reader::peek() {
+  at_ = skip_space(at_, end());
+  return at_ == end() ? Kind::none : kind_starting_with(*at_, dialect_);
 }
 
 void Reader::fail_at(const char* position) {

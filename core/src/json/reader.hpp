@@ -12,6 +12,8 @@ namespace playproof::json {
 
 enum class Kind { none, null, boolean, number, string, array, object };
 
+Kind kind_starting_with(char first, Dialect dialect);
+
 /// Pulls values out of JSON text without building a tree. It does not look for duplicate keys.
 /// The first syntax error is final: every later call does nothing, so callers ask `failed()` once, at the end.
 /// Reading a value of another kind than `peek()` gives is a syntax error too.

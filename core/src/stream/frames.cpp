@@ -1,14 +1,19 @@
 #include "stream/frames.hpp"
 
+#include <zlib.h>
+
 #include <algorithm>
 #include <array>
 
 #include "json/lexer.hpp"
-#include "stream/checksum.hpp"
 #include "stream/fields.hpp"
 
 namespace playproof::stream {
 namespace {
+
+std::uint32_t continued_checksum(std::string_view bytes, std::uint32_t previous) {
+  return static_cast<std::uint32_t>(crc32_z(previous, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
 
 /// A space and eight hexadecimal digits.
 using Seal = std::array<char, 9>;
@@ -47,7 +52,7 @@ std::optional<Frame> FrameReader::next(std::string_view& bytes, bool at_end) {
 
 std::optional<Frame> FrameReader::check(std::string_view line) {
   const std::string_view content = line.substr(0, line.size() - std::min(line.size(), Seal().size()));
-  checksum_ = crc32(content, checksum_);
+  checksum_ = continued_checksum(content, checksum_);
   const Seal seal = seal_of(checksum_);
   Fields fields(content);
   const std::string_view kind = fields.word();
@@ -62,7 +67,7 @@ void FrameWriter::add(std::string_view kind, std::string_view fields) {
   const std::size_t start = out_.size();
   out_.append(kind).append(" ").append(std::to_string(number_++));
   if (!fields.empty()) out_.append(" ").append(fields);
-  checksum_ = crc32(std::string_view(out_).substr(start), checksum_);
+  checksum_ = continued_checksum(std::string_view(out_).substr(start), checksum_);
   const Seal seal = seal_of(checksum_);
   out_.append(seal.data(), seal.size()).push_back('\n');
 }

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/text.hpp"
-#include "importers/members.hpp"
+#include "json/reader.hpp"
 #include "triage/words.hpp"
 
 namespace playproof {

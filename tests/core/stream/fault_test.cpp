@@ -2,7 +2,6 @@
 
 #include <random>
 
-#include "stream/checksum.hpp"
 #include "stream/collect.hpp"
 
 namespace playproof::streams {
@@ -60,15 +59,6 @@ bool claims_nothing(const RunResult& result) {
   const auto& hosts = result.targets.hosts;
   return result.status != RunStatus::succeeded && counts[EntryStatus::indeterminate] == counts.total() &&
          std::all_of(hosts.begin(), hosts.end(), [](const auto& host) { return host.second == Target{}; });
-}
-
-TEST(Checksum, IsTheCrc32OfZlib) {
-  EXPECT_EQ(stream::crc32("123456789", 0), 0xCBF43926U);
-  std::mt19937 random(1);
-  for (std::string bytes; bytes.size() < 100; bytes += static_cast<char>(random())) {
-    const auto previous = static_cast<std::uint32_t>(random());
-    EXPECT_EQ(stream::crc32(bytes, previous), reference_crc32(bytes, previous));
-  }
 }
 
 TEST(StreamFaults, HowBytesAreSplitNeverMatters) {

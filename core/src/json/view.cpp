@@ -1,0 +1,156 @@
+#include "json/view.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <numeric>
+
+#include "base/text.hpp"
+
+namespace playproof::json {
+namespace {
+
+/// Up to this many members, trying each is faster than sorting them.
+constexpr std::size_t kFewMembers = 32;
+
+/// `at` is just past the opening quote.
+const char* past_string(const char* at, const char* end) {
+  while ((at = simd::find_string_stop(at, end)) != end) {
+    if (*at == '"') return at + 1;
+    at += *at == '\\' && at + 1 != end ? 2 : 1;
+  }
+  return end;
+}
+
+const char* past_container(const char* at, const char* end) {
+  for (std::size_t depth = 0; at != end;) {
+    const char c = *at++;
+    if (c == '"') {
+      at = past_string(at, end);
+    } else if (c == '{' || c == '[') {
+      ++depth;
+    } else if ((c == '}' || c == ']') && --depth == 0) {
+      break;
+    }
+  }
+  return at;
+}
+
+/// Takes the next key or value off the content of a container, with the comma or colon before it. It relies on the
+/// text having been checked, and so only looks for where the value ends.
+View take_value(std::string_view& rest) {
+  const char* end = rest.data() + rest.size();
+  const char* start = skip_space(rest.data(), end);
+  if (start != end && (*start == ',' || *start == ':')) start = skip_space(start + 1, end);
+  if (start == end) return {};
+  const char* at = start;
+  if (*at == '"') {
+    at = past_string(at + 1, end);
+  } else if (*at == '{' || *at == '[') {
+    at = past_container(at, end);
+  } else {
+    while (at != end && *at != ',' && *at != '}' && *at != ']' && !is_space(*at)) ++at;
+  }
+  rest = {at, static_cast<std::size_t>(end - at)};
+  return View({start, static_cast<std::size_t>(at - start)});
+}
+
+}  // namespace
+
+View View::read(std::string_view text, Dialect dialect) {
+  Reader reader(text, dialect);
+  const View value(reader.skip());
+  return reader.finish() ? value : View();
+}
+
+bool View::has_children() const {
+  if (!is_object() && !is_array()) return false;
+  const char* end = text_.data() + text_.size();
+  return end - skip_space(text_.data() + 1, end) > 1;
+}
+
+std::string View::string() const {
+  std::string scratch;
+  return std::string(string(scratch));
+}
+
+std::string_view View::string(std::string& scratch) const {
+  StringToken token;
+  if (is_string()) lex_string(text_.data() + 1, text_.data() + text_.size(), Dialect::python, token);
+  return decode(token, scratch);
+}
+
+std::optional<double> View::number() const {
+  if (kind() != Kind::number) return std::nullopt;
+  return Reader(text_, Dialect::python).number();
+}
+
+std::optional<std::uint32_t> View::count() const { return text::parse_count(text_); }
+
+std::string View::minified() const {
+  std::string out;
+  const char* end = text_.data() + text_.size();
+  for (const char* at = text_.data(); (at = skip_space(at, end)) != end;) {
+    const char* start = at++;
+    if (*start == '"') at = past_string(at, end);
+    out.append(start, at);
+  }
+  return out;
+}
+
+View View::operator[](std::string_view key) const {
+  for (const Member& member : members()) {
+    if (member.key == key) return member.value;
+  }
+  return {};
+}
+
+Children<MemberCursor> View::members() const { return Children<MemberCursor>(is_object() ? text_.substr(1) : ""); }
+Children<ItemCursor> View::items() const { return Children<ItemCursor>(is_array() ? text_.substr(1) : ""); }
+
+void ItemCursor::operator++() { item_ = take_value(rest_); }
+
+void MemberCursor::operator++() {
+  member_.key = take_value(rest_).string(decoded_key_);
+  member_.value = take_value(rest_);
+}
+
+Object::Object(View value) {
+  for (const Member& member : value.members()) add(member.key, member.value, value.text());
+}
+
+std::optional<Object> Object::read(std::string_view text, Dialect dialect) {
+  Object object;
+  Reader reader(text, dialect);
+  reader.members([&](std::string_view key) { object.add(key, View(reader.skip()), text); });
+  if (!reader.finish()) return std::nullopt;
+  return object;
+}
+
+void Object::add(std::string_view key, View value, std::string_view source) {
+  const std::less<> before;
+  const bool was_decoded = before(key.data(), source.data()) || !before(key.data(), source.data() + source.size());
+  if (members_.empty()) members_.reserve(kFewMembers);
+  members_.push_back({was_decoded ? std::string_view(decoded_keys_.emplace_front(key)) : key, value});
+}
+
+View Object::operator[](std::string_view key) const {
+  if (members_.size() <= kFewMembers) {
+    for (const Member& member : members_) {
+      if (member.key == key) return member.value;
+    }
+    return {};
+  }
+  if (by_key_.empty()) {
+    by_key_.resize(members_.size());
+    std::iota(by_key_.begin(), by_key_.end(), 0);
+    std::sort(by_key_.begin(), by_key_.end(), [this](std::uint32_t left, std::uint32_t right) {
+      const int order = members_[left].key.compare(members_[right].key);
+      return order != 0 ? order < 0 : left < right;
+    });
+  }
+  const auto found = std::partition_point(by_key_.begin(), by_key_.end(),
+                                          [&](std::uint32_t index) { return members_[index].key < key; });
+  return found != by_key_.end() && members_[*found].key == key ? members_[*found].value : View();
+}
+
+}  // namespace playproof::json
