@@ -3,20 +3,19 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 #include <thread>
 #include <vector>
 
 #include "base/text.hpp"
 #include "http.hpp"
-#include "importers/counter_set.hpp"
-#include "importers/members.hpp"
-#include "json/writer.hpp"
+#include "outline.hpp"
 
 namespace playproof {
 namespace awx {
 namespace {
 
-using importers::Members;
+using Json = nlohmann::json;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::string_view kPageSize = "page_size=200";
@@ -36,30 +35,31 @@ Diagnostic slice_absent(std::string_view why) {
                                 ". To read the others anyway, import each by its own job id."})};
 }
 
-/// The rows of a page; nothing when the text is no page.
-std::optional<std::vector<std::string_view>> rows_of(const Members& page) {
-  if (!page["results"].starts_with('[')) return std::nullopt;
-  std::vector<std::string_view> rows;
-  json::Reader reader(page["results"], json::Dialect::python);
-  reader.items([&] { rows.push_back(reader.skip()); });
-  return rows;
-}
-
-bool is_settled(const Members& job) {
-  const std::string status = job.string("status");
+bool is_settled(const Json& job) {
+  const Json& status = member_of(job, "status");
   const bool active = status == "new" || status == "pending" || status == "waiting" || status == "running";
-  return !active && job["event_processing_finished"] != "false";
+  return !active && member_of(job, "event_processing_finished") != false;
 }
 
 /// All that the importer needs of a job. The rest of it holds the job's environment and variables.
-std::string essentials_of(std::uint32_t id, const Members& job) {
-  json::Writer out;
-  out.begin_object().member("type", "job").member("id", id);
-  for (const std::string_view key : {"status", "job_type", "job_slice_number", "job_slice_count"}) {
-    if (job.has(key)) out.key(key).raw(job[key]);
+std::string essentials_of(std::uint32_t id, const Json& job) {
+  nlohmann::ordered_json essentials{{"type", "job"}, {"id", id}};
+  for (const char* key : {"status", "job_type", "job_slice_number", "job_slice_count", "started", "finished"}) {
+    if (job.contains(key)) essentials[key] = job[key];
   }
-  return out.end_object().take();
+  return essentials.dump();
 }
+
+/// Which of a job's events have come. Their counters start at 1.
+struct Arrivals {
+  std::uint64_t unbroken_until = 0;
+  std::set<std::uint64_t> past_gap;
+
+  void insert(std::uint64_t counter) {
+    if (counter > unbroken_until) past_gap.insert(counter);
+    while (past_gap.erase(unbroken_until + 1) != 0) ++unbroken_until;
+  }
+};
 
 class Client {
  public:
@@ -99,53 +99,52 @@ class Client {
 
   /// The flag can stay false for good, so the wait has an end.
   Result<std::string> await(std::string_view kind, std::uint32_t id, std::string details) {
-    while (!is_settled(Members(details)) && Clock::now() < deadline_) {
+    while (!is_settled(outline_of(details)) && Clock::now() < deadline_) {
       show({.job = id, .waiting = true});
       std::this_thread::sleep_for(kPollPause);
       Result<Answer> answer = get(kind, id);
       if (!answer) return answer.diagnostics();
       details = std::move(answer->body);
     }
-    if (!Members(details).has("status")) return bad_answer("a job");
+    if (!outline_of(details).contains("status")) return bad_answer("a job");
     return details;
   }
 
   Result<Done> fetch_job(std::uint32_t id, const std::string& first_details) {
     const Result<std::string> details = await("jobs/", id, first_details);
     if (!details) return details.diagnostics();
-    importer_.feed(essentials_of(id, Members(*details)));
+    importer_.feed(essentials_of(id, outline_of(*details)));
     importer_.end_input();
-    importers::CounterSet counters;
+    Arrivals counters;
     for (int reread = 0;; ++reread) {
       Result<Done> fetched = fetch_events(id, counters);
       // Events are stored in parallel, so a gap may only be late. One that stays is the importer's to report.
-      const bool has_gap = counters.unbroken_until() < counters.highest();
-      if (!fetched || !has_gap || reread == kGapRereads) return fetched;
+      if (!fetched || counters.past_gap.empty() || reread == kGapRereads) return fetched;
       std::this_thread::sleep_for(kPollPause);
     }
   }
 
   /// Each page starts after the last counter seen. So `next` is never followed, and late rows cannot shift a page.
-  Result<Done> fetch_events(std::uint32_t id, importers::CounterSet& counters) {
-    for (std::uint64_t after = counters.unbroken_until();;) {
+  Result<Done> fetch_events(std::uint32_t id, Arrivals& counters) {
+    for (std::uint64_t after = counters.unbroken_until;;) {
       const Result<Answer> answer =
           get("jobs/", id,
               text::concat({"job_events/?order_by=counter&", kPageSize, "&counter__gt=", std::to_string(after)}));
       if (!answer) return answer.diagnostics();
-      const Members page(answer->body);
-      const auto rows = rows_of(page);
-      if (!answer->found || !rows) return bad_answer("a page of events");
+      const Json page = outline_of(answer->body);
+      const Json& rows = member_of(page, "results");
+      if (!answer->found || !rows.is_array()) return bad_answer("a page of events");
       const std::uint64_t before = after;
-      for (const std::string_view row : *rows) {
-        const std::uint32_t counter = Members(row).count("counter").value_or(0);
-        if (counter > 0) counters.insert(counter);
+      for (const Json& row : rows) {
+        const std::uint32_t counter = count_in(row, "counter").value_or(0);
+        counters.insert(counter);
         after = std::max<std::uint64_t>(after, counter);
       }
-      if (rows->empty()) return Done{};
+      if (rows.empty()) return Done{};
       const bool wanted = importer_.feed(answer->body);
       importer_.end_input(text::concat({"AWX job ", std::to_string(id)}));
       show({.job = id, .events = after});
-      if (!wanted || page["next"] == "null") return Done{};
+      if (!wanted || (page.contains("next") && page["next"].is_null())) return Done{};
       if (after == before) return bad_answer("the next page of events, but with one that it gave before");
     }
   }
@@ -157,21 +156,21 @@ class Client {
           get("workflow_jobs/", request_.job,
               text::concat({"workflow_nodes/?", kPageSize, "&page=", std::to_string(number)}));
       if (!answer) return answer.diagnostics();
-      const Members page(answer->body);
-      const auto rows = rows_of(page);
-      if (!answer->found || !rows) break;
-      for (const std::string_view row : *rows) {
-        const std::optional<std::uint32_t> job = Members(row).count("job");
+      const Json page = outline_of(answer->body);
+      const Json& rows = member_of(page, "results");
+      if (!answer->found || !rows.is_array()) break;
+      for (const Json& row : rows) {
+        const std::optional<std::uint32_t> job = count_in(row, "job");
         if (!job) return slice_absent("one was never started, or its job was deleted");
         if (std::find(jobs.begin(), jobs.end(), *job) == jobs.end()) jobs.push_back(*job);
       }
-      if (!page["next"].starts_with('"')) return jobs;
+      if (!member_of(page, "next").is_string()) return jobs;
     }
     return bad_answer("the nodes of the workflow job");
   }
 
   Result<Done> fetch_slices(const std::string& first_details) {
-    if (Members(first_details)["is_sliced_job"] == "false") {
+    if (const Json job = outline_of(first_details); member_of(job, "is_sliced_job") == false) {
       return Diagnostic{.code = "awx_no_such_job",
                         .help =
                             "This workflow job is not a sliced launch, so its jobs are not one run. Give the id "
@@ -188,9 +187,9 @@ class Client {
       const Result<Answer> answer = get("jobs/", id);
       if (!answer) return answer.diagnostics();
       if (!answer->found) return slice_absent(text::concat({"the server has no job ", std::to_string(id)}));
-      const Members job(answer->body);
-      expected = std::max<std::size_t>(expected, job.count("job_slice_count").value_or(0));
-      slices[job.count("job_slice_number").value_or(id)] = {id, answer->body};
+      const Json job = outline_of(answer->body);
+      expected = std::max<std::size_t>(expected, count_in(job, "job_slice_count").value_or(0));
+      slices[count_in(job, "job_slice_number").value_or(id)] = {id, answer->body};
     }
     if (slices.size() < expected)
       return slice_absent(

@@ -27,9 +27,10 @@ constexpr std::array<Report, 9> kReports = {{
 /// Module output is far larger than the report that it gives: two package snapshots, or every field of every service.
 constexpr json::ParseOptions kModuleOutput{.max_nodes = limits::kModuleOutputNodes};
 
-/// Field names are public, so only strings and the keys inside `sections` count.
+/// Field names are public, so only strings, numbers and the keys inside `sections` count.
 bool holds_secret(Value value, bool dynamic_keys, const Secrets& secrets) {
   if (secrets.occur_in(value.text())) return true;
+  if (const auto number = value.integer(); number && secrets.equal_number(static_cast<double>(*number))) return true;
   for (const Value child : value.children()) {
     if (dynamic_keys && secrets.occur_in(child.key())) return true;
     if (holds_secret(child, dynamic_keys || child.key() == "sections", secrets)) return true;

@@ -76,7 +76,7 @@ Scanner::Scanner(const Tables& tables, const Secrets& secrets)
 }
 
 [[gnu::always_inline]] inline const char* Scanner::number(const char* at, const Rule& rule, Depth depth) {
-  if (end_ - at > json::simd::kWidth) [[likely]] {
+  if (quick_numbers_end_ - at > json::simd::kWidth) [[likely]] {
     // A positive number that is short enough is valid whatever its value.
     const json::simd::Mask digits = json::simd::digits(at);
     const int whole = std::countr_one(digits);
@@ -222,6 +222,7 @@ const Findings& Scanner::scan(json::Reader& reader) {
   nodes_ = 1;
   end_ = reader.end();
   const char* start = reader.position();
+  quick_numbers_end_ = matcher_ != nullptr && matcher_->has_numbers() ? start : end_;
   const bool is_usual_report = start != end_ && *start == '{' && (root_->free_types & kObject) != 0;
   const char* stop = is_usual_report ? object(start, *root_, 0) : any_value(start, *root_, 0);
   if (stop == nullptr) {

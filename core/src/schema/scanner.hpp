@@ -103,6 +103,7 @@ class Scanner {
   std::size_t max_diagnostics_ = limits::kDiagnosticsPerValue;
 
   const char* end_ = nullptr;
+  const char* quick_numbers_end_ = nullptr;  ///< `end_`, or the start when each number must be compared with secrets.
   const char* error_at_ = nullptr;
   std::ptrdiff_t excess_bytes_ = 0;  ///< How much longer the text is than JSON.stringify would write it.
   std::size_t nodes_ = 0;

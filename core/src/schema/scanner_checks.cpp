@@ -32,6 +32,7 @@ const char* Scanner::checked_number(const char* at, const Rule& rule, Depth dept
   if (next == nullptr) return malformed(at);
   excess_bytes_ += next - at - static_cast<std::ptrdiff_t>(token.compact_size);
   const double number = token.value;
+  if (matcher_ != nullptr && matcher_->equals(number)) report(Problem::supplied_secret, rule, depth);
   if (std::abs(number) > static_cast<double>(limits::kNumberMagnitude)) {
     report(Problem::unsafe_number, rule, depth);
     return next;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 namespace playproof {
 namespace secrets {
@@ -12,7 +13,11 @@ Matcher::Matcher(const std::vector<std::string>& values) : states_(1) {
   for (const std::string& value : values) {
     shortest_ = std::min(shortest_, value.size());
     insert(value);
+    // Without exponents, since a hexadecimal key such as 0e1234 would equal 0.
+    if (value.find_first_not_of("+-.0123456789") != std::string::npos) continue;
+    if (const double number = json::parse_decimal(value); !std::isnan(number)) numbers_.push_back(number);
   }
+  std::sort(numbers_.begin(), numbers_.end());
   link_fallbacks();
   if (shortest_ >= kSample) build_filter(values);
 }
@@ -98,5 +103,7 @@ Secrets::Secrets(const std::vector<std::string>& values) {
 }
 
 bool Secrets::occur_in(std::string_view text) const { return matcher_ && matcher_->occurs_in(text); }
+
+bool Secrets::equal_number(double number) const { return matcher_ && matcher_->equals(number); }
 
 }  // namespace playproof

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -22,6 +23,9 @@ class Matcher {
   std::size_t shortest() const { return shortest_; }
 
   bool occurs_in(std::string_view text) const;
+
+  bool has_numbers() const { return !numbers_.empty(); }
+  bool equals(double number) const { return std::binary_search(numbers_.begin(), numbers_.end(), number); }
 
   /// A quicker answer for most texts, when the bytes from the text up to `readable_end` may be read. False means clean.
   /// It takes a fixed number of samples, past the text's end if need be: a loop that follows the lengths of short
@@ -70,6 +74,7 @@ class Matcher {
   std::uint32_t shift_ = 0;
   std::size_t glance_size_ = 0;  ///< Five samples cover any shorter text.
   std::vector<std::uint8_t> samples_;
+  std::vector<double> numbers_;  ///< The values of the secrets that are decimal numbers, in order.
   std::vector<State> states_;
   std::array<std::uint32_t, 256> first_states_{};
 };

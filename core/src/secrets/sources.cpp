@@ -1,29 +1,35 @@
 #include <playproof/secrets.hpp>
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include "base/text.hpp"
 #include "json/reader.hpp"
+#include "secrets/lines.hpp"
+#include "secrets/names.hpp"
 #include "yaml/document.hpp"
+#include "yaml/scalar.hpp"
 
 namespace playproof {
+namespace secrets {
 namespace {
 
-/// A report may hold a secret without the white space around it, such as the last newline of a key.
-void add_secret(std::string_view value, std::vector<std::string>& found) {
-  if (const std::string_view trimmed = text::trim(value); !trimmed.empty()) found.emplace_back(trimmed);
+constexpr std::string_view kVaultMark = "$ANSIBLE_VAULT;";
+/// A shorter text occurs in nearly every report, so it is taken only where it is surely meant as a secret.
+constexpr std::size_t kShortestGuess = 4;
+
+bool is_encrypted(std::string_view text) { return text::trim(text).starts_with(kVaultMark); }
+
+/// A schema may declare a `pin`, but in a file of secrets it is one.
+bool is_secret_name_in_file(std::string_view name) {
+  const std::vector<std::string> words = words_of(name);
+  return is_secret_name(name) || std::any_of(words.begin(), words.end(), [](const std::string& word) {
+           return word == "pin" || word == "pins" || word == "pincode" || word == "passcode";
+         });
 }
 
-/// Takes the text and numbers under secret names and, with `every_string`, all other text too.
-void collect_secrets(const yaml::Node& node, bool named_secret, bool every_string, std::vector<std::string>& found) {
-  const bool wanted = named_secret || (every_string && node.origin().tag != yaml::kNumberTag);
-  if (wanted && node.value().is_string()) add_secret(node.value().get_ref<const std::string&>(), found);
-  for (const yaml::Node& child : node.children()) {
-    collect_secrets(child, named_secret || is_secret_name(child.key()), every_string, found);
-  }
-}
-
-/// Whether the first line that holds anything is `---`, or `name:` at the start of a mapping.
+/// Whether the line is `---`, or `name:` at the start of a mapping.
 bool opens_like_yaml(std::string_view line) {
   const std::size_t name_end =
       line.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.-");
@@ -31,51 +37,236 @@ bool opens_like_yaml(std::string_view line) {
   return name_end > 0 && (line.substr(name_end) == ":" || line.substr(name_end).starts_with(": "));
 }
 
-/// A mapping with a mistake in it must not be read as lines: `name: value` would never match the value.
-bool is_meant_as_mapping(const std::vector<std::string>& lines) {
-  std::size_t content = 0;
+/// A mapping or a JSON list with a mistake in it must not be read as lines, which would not match its values.
+bool is_meant_as_document(const std::vector<std::string_view>& lines) {
   std::size_t yaml_like = 0;
-  for (const std::string& line : lines) {
-    if (line.starts_with('#')) continue;
-    const bool like_yaml = opens_like_yaml(line) || line.starts_with("{\"") || line == "{";
-    if (content++ == 0 && !like_yaml) return false;
-    if (like_yaml) ++yaml_like;
+  for (const std::string_view written : lines) {
+    const std::string_view line = text::trim(written);
+    if (line.empty() || line.starts_with('#')) continue;
+    const bool opens_json = line == "{" || line == "[" || line.starts_with("{\"") || line.starts_with("[\"");
+    if (yaml_like == 0 && !opens_like_yaml(line)) return opens_json;
+    if (opens_like_yaml(line)) ++yaml_like;
   }
-  return yaml_like > 1 || (content > 0 && lines[0].starts_with('{'));
+  return yaml_like > 1;
 }
 
-Diagnostic in_file(Diagnostic problem, std::string_view file_name) {
-  if (!file_name.empty()) problem.file = file_name;
-  return problem;
+/// YAML takes `export A="x: y"` for a mapping too.
+bool is_list_or_mapping(const yaml::Node& root) {
+  const std::vector<yaml::Node> members = root.children();
+  return root.value().is_structured() && std::none_of(members.begin(), members.end(), [](const yaml::Node& member) {
+           return member.key().find('=') != std::string_view::npos;
+         });
+}
+
+/// Gathers the secrets of one file.
+class Gatherer {
+ public:
+  Gatherer(std::string_view file_name, const VaultReader& decrypt) : file_name_(file_name), decrypt_(decrypt) {}
+
+  Result<FoundSecrets> secrets_file(std::string_view text) {
+    if (auto refusal = json::refuse_input(text, limits::kDocumentBytes)) return in_file(*refusal);
+    const Result<std::string> plain = plain_text(text);
+    if (!plain) return plain.diagnostics();
+    if (auto refusal = yaml::refuse_non_text(*plain)) return in_file(*refusal);
+    lines_ = text::lines(*plain);
+    const auto document = yaml::parse(*plain, file_name_, {.any_tag = true, .numbers_as_text = true});
+    if (!document && is_meant_as_document(lines_)) return document.diagnostics();
+    if (document && (is_list_or_mapping(document->root()) || document->origin.tag == "!vault")) {
+      take_all(document->root(), document->value.is_array());
+    }
+    const bool holds_nothing = document && document->value.is_structured() && document->value.empty();
+    if (found_.values.empty() && encrypted_.empty() && !holds_nothing) {
+      if (plain->find(kVaultMark) != std::string::npos) return still_encrypted();
+      found_.warnings.clear();
+      take_lines();
+    }
+    if (found_.values.empty() && encrypted_.empty()) {
+      found_.warnings.push_back(in_file({.code = "ineffective_secrets",
+                                         .help = "This file holds no secret, so none is looked for. If a command "
+                                                 "writes it, check that the command worked."}));
+    }
+    return finish();
+  }
+
+  Result<FoundSecrets> variables(std::string_view text) {
+    const Result<std::string> plain = plain_text(text);
+    if (!plain) return plain.diagnostics();
+    const auto document = yaml::parse(*plain, file_name_, {.playbook = true, .numbers_as_text = true});
+    if (!document) return document.diagnostics();
+    take_named(document->root(), false);
+    if (!decrypt_) encrypted_.clear();
+    return finish();
+  }
+
+ private:
+  Diagnostic in_file(Diagnostic problem) const {
+    if (!file_name_.empty()) problem.file = file_name_;
+    return problem;
+  }
+
+  Diagnostic still_encrypted() const {
+    return in_file({.code = "encrypted_secrets",
+                    .help = decrypt_ ? "What is encrypted here does not open with the run's vault password. Check "
+                                       "--vault-id, --vault-password-file or --ask-vault-pass after the `--`."
+                                     : "This file, or a `!vault` value in it, is encrypted, and only `playproof run` "
+                                       "has a vault password. Pass the plain values, as `<(ansible-vault view FILE)` "
+                                       "does for a whole file."});
+  }
+
+  Result<std::string> plain_text(std::string_view text) const {
+    text = json::without_byte_order_mark(text);
+    if (!is_encrypted(text)) return std::string(text);
+    const auto plain = decrypt_ ? decrypt_({std::string(text::trim(text))}) : std::nullopt;
+    if (!plain) return still_encrypted();
+    return std::string(json::without_byte_order_mark(plain->at(0)));
+  }
+
+  Result<FoundSecrets> finish() {
+    if (encrypted_.empty()) return std::move(found_);
+    const auto plain = decrypt_ ? decrypt_(encrypted_) : std::nullopt;
+    if (!plain) return still_encrypted();
+    for (const std::string& value : *plain) add(value);
+    return std::move(found_);
+  }
+
+  /// A report may hold a secret without the white space around it, such as the last newline of a key.
+  void add(std::string_view value) {
+    constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+    value = text::trim(value);
+    if (value.starts_with(kNoBreakSpace)) value.remove_prefix(kNoBreakSpace.size());
+    if (value.ends_with(kNoBreakSpace)) value.remove_suffix(kNoBreakSpace.size());
+    if (!value.empty() && seen_.emplace(value).second) found_.values.emplace_back(value);
+  }
+
+  /// A value that was encrypted by itself is a secret whatever its name.
+  void take_scalar(const yaml::Node& node, bool wanted) {
+    const auto& written = node.value().get_ref<const std::string&>();
+    if (is_encrypted(written)) return encrypted_.push_back(std::string(text::trim(written)));
+    if (!wanted) return;
+    add(written);
+    if (node.origin().tag != yaml::kNumberTag) return;
+    // Ansible publishes `1_000` and `01750` as 1000.
+    const std::string number = json::canonical(yaml::resolve_plain(written));
+    if (number.size() >= kShortestGuess && number != "null") add(number);
+  }
+
+  void take_named(const yaml::Node& node, bool named_secret) {
+    if (node.value().is_string()) take_scalar(node, named_secret);
+    for (const yaml::Node& child : node.children()) take_named(child, named_secret || is_secret_name(child.key()));
+  }
+
+  /// Takes every string, and the numbers that have no name or a secret one.
+  void take_all(const yaml::Node& node, bool with_numbers, bool under_secret_name = false) {
+    const bool is_left_out = node.origin().tag == yaml::kNumberTag && !with_numbers;
+    if (is_left_out) warn_of_harmless_name(node.origin().line);
+    if (node.value().is_string()) take_scalar(node, !is_left_out);
+    for (const yaml::Node& child : node.children()) {
+      const bool is_secret = under_secret_name || is_secret_name_in_file(child.key());
+      take_all(child, is_secret || (with_numbers && node.value().is_array()), is_secret);
+      if (node.value().is_array() && !child.value().is_structured()) take_item(child);
+    }
+  }
+
+  /// An item may be `NAME=value`, or a password that YAML takes for a comment, a tag or an anchor.
+  void take_item(const yaml::Node& item) {
+    const std::string written = item.value().is_string() ? item.value().get<std::string>() : "";
+    if (const std::optional<Assignment> assignment = assignment_in(written)) {
+      take_assignment(*assignment, item.origin().line);
+    } else if (written.empty()) {
+      take_lost_items();
+    }
+  }
+
+  void take_lost_items() {
+    if (std::exchange(took_lost_items_, true)) return;
+    for (const std::string_view written : lines_) {
+      const std::string_view line = text::trim(written);
+      const bool is_lost = line.starts_with("- #") || line.starts_with("- !") || line.starts_with("- &");
+      if (is_lost && line.size() > 3 && line.find(' ', 2) == std::string_view::npos) add(line.substr(2));
+    }
+  }
+
+  void take_lines() {
+    for (std::uint32_t number = 1; number <= lines_.size(); ++number) {
+      std::string_view line = text::trim(lines_[number - 1]);
+      if (open_quote_ != 0 && line.ends_with(open_quote_)) {
+        add(line.substr(0, line.size() - 1));
+        open_quote_ = 0;
+      }
+      if (line.starts_with("- ")) line = text::trim(line.substr(2));
+      if (line != "#") take_line(line, number);
+    }
+  }
+
+  void take_line(std::string_view line, std::uint32_t number) {
+    const std::size_t before = found_.values.size();
+    if (const std::optional<Assignment> assignment = assignment_in(line)) {
+      take_assignment(*assignment, number);
+    } else if (is_quoted(line)) {
+      for (const std::string& value : readings_of(line).values) add(value);
+    }
+    // The line may be a bare password that only looks like one of those.
+    const auto is_in_line = [line](const std::string& value) { return line.find(value) != std::string_view::npos; };
+    if (std::none_of(found_.values.begin() + before, found_.values.end(), is_in_line)) add(line);
+  }
+
+  void take_assignment(Assignment first, std::uint32_t line) {
+    for (std::optional<Assignment> assignment = first; assignment;) {
+      const Readings readings = readings_of(assignment->value);
+      if (readings.open_quote != 0) open_quote_ = readings.open_quote;
+      const bool is_secret = is_secret_name_in_file(assignment->name);
+      for (const std::string& value : readings.values) {
+        const Json plain = yaml::resolve_plain(value);
+        if (plain.is_boolean() || value.empty()) continue;
+        const bool is_left_out = !is_secret && (plain.is_number() || value.size() < kShortestGuess);
+        is_left_out ? warn_of_harmless_name(line) : add(value);
+      }
+      assignment = assignment_in(readings.rest);
+    }
+  }
+
+  void warn_of_harmless_name(std::uint32_t line) {
+    Diagnostics& warnings = found_.warnings;
+    if (warnings.size() >= limits::kDiagnosticsPerValue || (!warnings.empty() && warnings.back().line == line)) return;
+    warnings.push_back(in_file({.code = "ineffective_secrets",
+                                .help = "This number or very short value is not looked for, since its name is not a "
+                                        "secret's. If it is a secret, put `secret` in its name.",
+                                .line = line}));
+  }
+
+  std::string_view file_name_;
+  const VaultReader& decrypt_;
+  std::vector<std::string_view> lines_;
+  FoundSecrets found_;
+  std::set<std::string, std::less<>> seen_;
+  std::vector<std::string> encrypted_;
+  char open_quote_ = 0;  ///< Of a value that runs over several lines.
+  bool took_lost_items_ = false;
+};
+
+Result<std::vector<std::string>> values_of(Result<FoundSecrets> found) {
+  if (!found) return found.diagnostics();
+  return std::move(found->values);
 }
 
 }  // namespace
+}  // namespace secrets
+
+Result<FoundSecrets> read_secrets(std::string_view text, std::string_view file_name, const VaultReader& decrypt) {
+  return secrets::Gatherer(file_name, decrypt).secrets_file(text);
+}
 
 Result<std::vector<std::string>> read_secrets_file(std::string_view text, std::string_view file_name) {
-  if (auto refusal = json::refuse_input(text, limits::kDocumentBytes)) return in_file(*refusal, file_name);
-  text = json::without_byte_order_mark(text);
-  if (auto refusal = yaml::refuse_non_text(text)) return in_file(*refusal, file_name);
-  if (text.starts_with("$ANSIBLE_VAULT;")) {
-    return in_file({.code = "encrypted_secrets",
-                    .help = "The secrets file is encrypted. Pass `<(ansible-vault view FILE)` in its place."},
-                   file_name);
-  }
-
-  std::vector<std::string> lines;
-  for (const std::string_view line : text::lines(text)) add_secret(line, lines);
-  const auto document = yaml::parse(text, file_name, {.any_tag = true, .numbers_as_text = true});
-  if (!document && is_meant_as_mapping(lines)) return document.diagnostics();
-  std::vector<std::string> values;
-  if (document && document->value.is_object()) collect_secrets(document->root(), false, true, values);
-  return values.empty() ? lines : values;
+  return secrets::values_of(read_secrets(text, file_name));
 }
 
 Result<std::vector<std::string>> secrets_in_variables(std::string_view text, std::string_view file_name) {
-  const auto document = yaml::parse(text, file_name, {.playbook = true, .numbers_as_text = true});
-  if (!document) return document.diagnostics();
-  std::vector<std::string> values;
-  collect_secrets(document->root(), false, false, values);
-  return values;
+  return secrets_in_variables(text, file_name, {});
+}
+
+Result<std::vector<std::string>> secrets_in_variables(std::string_view text, std::string_view file_name,
+                                                      const VaultReader& decrypt) {
+  return secrets::values_of(secrets::Gatherer(file_name, decrypt).variables(text));
 }
 
 }  // namespace playproof

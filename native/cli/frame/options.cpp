@@ -15,28 +15,6 @@ Result<ContractChoice> choice_of(const Result<Operation>& operation) {
   return ContractChoice{.operation = *operation, .contract = operation->contract};
 }
 
-/// `password=x` or `password: x`, as a whole line.
-bool holds_its_own_name(std::string_view secret) {
-  const std::size_t separator = secret.find_first_of("=:");
-  return separator != std::string_view::npos && secret.find('\n') == std::string_view::npos &&
-         is_secret_name(secret.substr(0, separator)) && !secret.ends_with('=');
-}
-
-/// Such a file is legal, but would let the secrets through in silence.
-void warn_if_ineffective(const std::vector<std::string>& secrets, const std::string& path) {
-  const auto is_list_item = [](std::string_view secret) { return secret.starts_with("- "); };
-  std::string_view help;
-  if (secrets.empty()) {
-    help = "This file holds no secret, so none is looked for. If a command writes it, check that the command worked.";
-  } else if (std::any_of(secrets.begin(), secrets.end(), holds_its_own_name) ||
-             std::any_of(secrets.begin(), secrets.end(), is_list_item)) {
-    help =
-        "A line with a name or a dash before its value is looked for as a whole, so the value alone is not found. "
-        "Write one bare value a line, or a YAML mapping.";
-  }
-  if (!help.empty()) tell(Diagnostics{{.code = "ineffective_secrets", .help = std::string(help), .file = path}});
-}
-
 }  // namespace
 
 Result<std::string> read_input(const std::string& path, std::size_t max_bytes) {
@@ -82,20 +60,24 @@ Result<Exit> Output::write_json(std::string_view compact_json, Exit exit) const 
 }
 
 void SecretsOption::declare(CLI::App& app) {
-  app.add_option("--secrets-file", paths_, "Values that no output may hold: one a line, or a YAML mapping")
+  app.add_option("--secrets-file", paths_, "Values that no output may hold: one a line, NAME=value, or YAML or JSON")
       ->type_name("FILE")
       ->allow_extra_args(false);
 }
 
-Result<std::vector<std::string>> SecretsOption::values() const {
+Result<std::vector<std::string>> SecretsOption::values(std::vector<SourceFile>* encrypted) const {
   std::vector<std::string> all;
   for (const std::string& path : paths_) {
     const Result<std::string> text = read_document(path);
     if (!text) return text.diagnostics();
-    const Result<std::vector<std::string>> found = read_secrets_file(*text, path);
+    const Result<FoundSecrets> found = read_secrets(*text, path);
+    if (!found && encrypted != nullptr && found.diagnostics().front().code == "encrypted_secrets") {
+      encrypted->push_back({path, *text});
+      continue;
+    }
     if (!found) return found.diagnostics();
-    warn_if_ineffective(*found, path);
-    all.insert(all.end(), found->begin(), found->end());
+    if (!found->warnings.empty()) tell(found->warnings);
+    all.insert(all.end(), found->values.begin(), found->values.end());
   }
   return all;
 }

@@ -61,7 +61,8 @@ class Output {
 class SecretsOption {
  public:
   void declare(CLI::App& app);
-  Result<std::vector<std::string>> values() const;
+  /// A file with something encrypted in it goes to `encrypted`, or without that is refused.
+  Result<std::vector<std::string>> values(std::vector<SourceFile>* encrypted = nullptr) const;
   Result<Secrets> load() const;
 
  private:

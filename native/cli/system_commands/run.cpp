@@ -1,10 +1,10 @@
 #include <playproof/launcher.hpp>
 
 #include <cmath>
+#include <cstdlib>
 
 #include "frame/command.hpp"
 #include "frame/options.hpp"
-#include "json/lexer.hpp"
 #include "launch/arguments.hpp"
 #include "launch/environment.hpp"
 #include "system_commands/run_outputs.hpp"
@@ -50,8 +50,9 @@ class RunCommand final : public Command {
  private:
   Result<Done> read_options() {
     if (timeout_) {
-      const double seconds = json::parse_decimal(*timeout_);
-      if (std::isnan(seconds) || seconds <= 0 || seconds > kLongestTimeout) {
+      char* end = nullptr;
+      const double seconds = std::strtod(timeout_->c_str(), &end);
+      if (*end != '\0' || std::isnan(seconds) || seconds <= 0 || seconds > kLongestTimeout) {
         return Diagnostic{.code = "usage", .help = "--timeout takes a number of seconds above 0, as in --timeout 600."};
       }
       options_.timeout = std::chrono::milliseconds(std::llround(std::ceil(seconds * 1'000)));
@@ -59,7 +60,7 @@ class RunCommand final : public Command {
     auto meta = meta_.load();
     if (!meta) return meta.diagnostics();
     options_.meta = *std::move(meta);
-    auto secrets = secrets_.values();
+    auto secrets = secrets_.values(&options_.secrets_files);
     if (!secrets) return secrets.diagnostics();
     options_.secrets = *std::move(secrets);
     launching::set_variable(options_.environment.emplace(launching::current_environment()), kProgramVariable,

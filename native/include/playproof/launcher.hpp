@@ -44,6 +44,10 @@ struct LaunchOptions {
   // Only `launch` uses these two.
   std::function<void(const ProgressEvent&)> on_progress;
   bool console_to_error = false;  ///< Ansible's standard output goes to standard error.
+
+  /// The texts of secrets files, as `read_secrets` takes them. What is encrypted there is opened with the run's own
+  /// vault password.
+  std::vector<SourceFile> secrets_files;
 };
 
 /// How to start one run under your own supervisor: execute `program` in the current working folder with the writing
@@ -58,7 +62,8 @@ struct LaunchPlan {
 };
 
 /// Reads Ansible's configuration and lists the targets, side by side. No task is run. It fails with `no_playbook`,
-/// `ansible_not_found`, `ansible_configuration`, `empty_limit`, `no_targets`, `no_password` or `cancelled`.
+/// `ansible_not_found`, `ansible_configuration`, `empty_limit`, `no_targets`, `no_password`, `encrypted_secrets` or
+/// `cancelled`.
 Result<LaunchPlan> plan_launch(const PreparedPlaybook& prepared, const LaunchOptions& options);
 
 struct FinishedRun {

@@ -52,6 +52,11 @@ std::string join(std::string_view folder, std::string_view name) {
   return (std::filesystem::path(folder) / name).string();
 }
 
+std::string with_home(std::string_view path) {
+  const std::optional<std::string> home = os::environment("HOME");
+  return home && path.starts_with("~/") ? text::concat({*home, path.substr(1)}) : std::string(path);
+}
+
 std::string folder_of(std::string_view path) {
   const std::filesystem::path folder = std::filesystem::path(path).parent_path();
   return folder.empty() ? "." : folder.string();

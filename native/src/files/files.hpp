@@ -22,6 +22,9 @@ Diagnostic cannot_write(const std::string& path, os::Fault fault);
 /// `name` under `folder`, unless it is absolute.
 std::string join(std::string_view folder, std::string_view name);
 
+/// With the home folder in place of a leading `~`.
+std::string with_home(std::string_view path);
+
 /// The folder that holds `path`; `.` for a bare name.
 std::string folder_of(std::string_view path);
 

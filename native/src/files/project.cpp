@@ -10,11 +10,6 @@
 namespace playproof::files {
 namespace {
 
-std::string with_home(std::string_view path) {
-  const std::optional<std::string> home = os::environment("HOME");
-  return home && path.starts_with("~/") ? text::concat({*home, path.substr(1)}) : std::string(path);
-}
-
 /// The first that exists, in Ansible's order.
 std::optional<std::string> find_ansible_cfg() {
   std::string named = with_home(os::environment("ANSIBLE_CONFIG").value_or(""));

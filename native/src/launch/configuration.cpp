@@ -1,9 +1,11 @@
 #include "launch/configuration.hpp"
 
-#include "json/tree.hpp"
+#include <nlohmann/json.hpp>
 
 namespace playproof::launching {
 namespace {
+
+using Json = nlohmann::json;
 
 class Settings {
  public:
@@ -32,10 +34,9 @@ class Settings {
  private:
   const Json* find(std::string_view name) const {
     for (const Json& setting : dump_) {
-      const Json* its_name = json::find(setting, "name");
-      if (its_name != nullptr && its_name->is_string() && its_name->get_ref<const std::string&>() == name) {
-        return json::find(setting, "value");
-      }
+      const auto its_name = setting.find("name");
+      const auto value = setting.find("value");
+      if (its_name != setting.end() && value != setting.end() && *its_name == name) return &*value;
     }
     return nullptr;
   }
@@ -46,9 +47,9 @@ class Settings {
 }  // namespace
 
 std::optional<Configuration> Configuration::parse(std::string_view dump) {
-  const Result<Json> tree = json::parse(dump);
-  if (!tree || !tree->is_array()) return std::nullopt;
-  const Settings settings(*tree);
+  const Json tree = Json::parse(dump, nullptr, false);
+  if (!tree.is_array()) return std::nullopt;
+  const Settings settings(tree);
   Configuration configuration{.callbacks = settings.list("CALLBACKS_ENABLED"),
                               .collection_folders = settings.list("COLLECTIONS_PATHS"),
                               .finds_collections_on_python_path = settings.flag("COLLECTIONS_SCAN_SYS_PATH"),

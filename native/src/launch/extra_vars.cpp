@@ -5,10 +5,10 @@
 
 #include <algorithm>
 #include <array>
+#include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
 #include "files/files.hpp"
-#include "json/tree.hpp"
 #include "launch/environment.hpp"
 
 namespace playproof::launching {
@@ -42,9 +42,9 @@ std::string_view unquoted(std::string_view value) {
 
 /// The character that four hexadecimal digits name.
 std::optional<std::string> character_of(std::string_view digits) {
-  const Result<Json> character = json::parse(text::concat({"\"\\u", digits, "\""}));
-  if (digits.size() != 4 || !character) return std::nullopt;
-  return character->get<std::string>();
+  const auto character = nlohmann::json::parse(text::concat({"\"\\u", digits, "\""}), nullptr, false);
+  if (digits.size() != 4 || !character.is_string()) return std::nullopt;
+  return character.get<std::string>();
 }
 
 /// Ansible decodes Python's escapes in a value, and keeps any other backslash.
@@ -86,44 +86,44 @@ std::vector<std::string> secrets_in_assignments(std::string_view text) {
   return secrets;
 }
 
-std::optional<std::vector<std::string>> secrets_in_document(std::string_view text) {
-  Result<std::vector<std::string>> secrets = secrets_in_variables(text);
-  if (!secrets) return std::nullopt;
-  return *std::move(secrets);
-}
-
-std::optional<std::vector<std::string>> secrets_in_file(std::string path, const Decrypt& decrypt) {
-  if (path.starts_with("~/")) path.replace(0, 1, os::environment("HOME").value_or("~"));
+/// The YAML or JSON of `-e {...}` or `-e @file`.
+std::optional<std::string> document_of(const std::string& value) {
+  if (!value.starts_with('@')) return value;
+  const std::string path = files::with_home(value.substr(1));
   // Reading a pipe would take it from Ansible.
   if (os::kind_of(path) != os::Kind::file) return std::nullopt;
-  path = files::join("./", path);
-  const Result<std::string> text = files::read(path, limits::kDocumentBytes);
+  Result<std::string> text = files::read(files::join("./", path), limits::kDocumentBytes);
   if (!text) return std::nullopt;
-  if (!text->starts_with("$ANSIBLE_VAULT")) return secrets_in_document(*text);
-  const std::optional<std::string> decrypted = decrypt(path);
-  return decrypted ? secrets_in_document(*decrypted) : std::nullopt;
+  return *std::move(text);
 }
 
-std::optional<std::vector<std::string>> secrets_in_one(const std::string& value, const Decrypt& decrypt) {
-  if (value.starts_with('@')) return secrets_in_file(value.substr(1), decrypt);
-  if (value.starts_with('{') || value.starts_with('[')) return secrets_in_document(value);
-  return secrets_in_assignments(value);
+/// Whether all of it could be read.
+bool add_secrets_of(const std::string& value, const VaultReader& decrypt, std::vector<std::string>& found) {
+  const auto add = [&found](const Result<std::vector<std::string>>& secrets) {
+    if (secrets) found.insert(found.end(), secrets->begin(), secrets->end());
+    return static_cast<bool>(secrets);
+  };
+  if (value.find_first_of("@{[") != 0) return add(secrets_in_assignments(value));
+  const std::optional<std::string> document = document_of(value);
+  if (!document) return false;
+  if (add(secrets_in_variables(*document, {}, decrypt))) return true;
+  // Ansible opens a `!vault` value only where it is used, so the run may go on with the plain ones.
+  add(secrets_in_variables(*document));
+  return false;
 }
 
 }  // namespace
 
-ExtraVarsSecrets secrets_in_extra_vars(const Arguments& arguments, const Decrypt& decrypt) {
+ExtraVarsSecrets secrets_in_extra_vars(const Arguments& arguments, const VaultReader& decrypt) {
   ExtraVarsSecrets found;
   for (const std::string& value : arguments.values_of(Flag::extra_vars)) {
-    if (const std::optional<std::vector<std::string>> secrets = secrets_in_one(value, decrypt)) {
-      found.values.insert(found.values.end(), secrets->begin(), secrets->end());
-      continue;
-    }
+    if (add_secrets_of(value, decrypt, found.values)) continue;
     found.unread.push_back(
         {.code = "extra_vars_not_searched",
          .help = text::concat({"The variables of -e ", value.starts_with('@') ? std::string_view(value) : "{...}",
-                               " could not be read as a YAML mapping, so passwords among them are not looked for in "
-                               "reports. Correct it, or name them in --secrets-file."})});
+                               " could not all be decrypted and read as a YAML mapping, so passwords among them are "
+                               "not looked for in reports. Check the file and the vault password, or name them in "
+                               "--secrets-file."})});
   }
   return found;
 }

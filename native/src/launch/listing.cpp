@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <charconv>
+#include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
-#include "json/writer.hpp"
 #include "launch/environment.hpp"
 
 namespace playproof::launching {
@@ -55,7 +55,9 @@ std::optional<Listing> Listing::parse(std::string_view output) {
 }
 
 std::string probe_playbook(const std::optional<std::string>& pattern) {
-  return text::concat({R"([{"hosts": "all"}, {"hosts": )", json::quote(pattern.value_or("all")), "}]\n"});
+  const std::string quoted =
+      nlohmann::json(pattern.value_or("all")).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return text::concat({R"([{"hosts": "all"}, {"hosts": )", quoted, "}]\n"});
 }
 
 }  // namespace playproof::launching

@@ -11,6 +11,7 @@
 #include "launch/limit.hpp"
 #include "launch/listing.hpp"
 #include "launch/passwords.hpp"
+#include "launch/vault.hpp"
 #include "process/scratch.hpp"
 
 namespace playproof::launching {
@@ -79,7 +80,9 @@ class Planner {
     const Result<Done> surveyed = survey(plan.setup);
     ::unlink(probe_.c_str());
     if (!surveyed && !patience_.exhausted()) return surveyed.diagnostics();
-    plan.setup.secrets = gather_secrets();
+    const Result<Secrets> secrets = gather_secrets();
+    if (!secrets) return secrets.diagnostics();
+    plan.setup.secrets = *secrets;
     process::Program program = the_run();
     plan.program = std::move(program.path);
     plan.arguments = std::move(program.arguments);
@@ -171,17 +174,29 @@ class Planner {
                                             "Check the pattern, -i and --limit."})};
   }
 
-  Secrets gather_secrets() {
-    const ExtraVarsSecrets extra = secrets_in_extra_vars(arguments_, [this](const std::string& path) {
-      process::Program view = quiet({programs_.vault, {"view", path}});
-      files_->passwords.add_vault_options(view);
-      process::Captured viewed = process::capture(std::move(view), patience_);
-      return viewed.ending.succeeded() ? std::optional(std::move(viewed.output)) : std::nullopt;
-    });
+  std::optional<std::string> view_vaults(const std::vector<std::string>& paths) {
+    process::Program view = quiet({programs_.vault, {"view"}});
+    view.arguments.insert(view.arguments.end(), paths.begin(), paths.end());
+    files_->passwords.add_vault_options(view);
+    process::Captured viewed = process::capture(std::move(view), patience_);
+    return viewed.ending.succeeded() ? std::optional(std::move(viewed.output)) : std::nullopt;
+  }
+
+  Result<Secrets> gather_secrets() {
+    const VaultReader decrypt =
+        vault_reader(files_->scratch.path(), [this](const auto& paths) { return view_vaults(paths); });
+    const ExtraVarsSecrets extra = secrets_in_extra_vars(arguments_, decrypt);
     for (const Diagnostic& warning : extra.unread) warn(warning);
     std::vector<std::string> all = files_->passwords.values();
     all.insert(all.end(), extra.values.begin(), extra.values.end());
     all.insert(all.end(), options_.secrets.begin(), options_.secrets.end());
+    for (const SourceFile& file : options_.secrets_files) {
+      const Result<FoundSecrets> found = read_secrets(file.bytes, file.name, decrypt);
+      if (!found && patience_.exhausted()) continue;
+      if (!found) return found.diagnostics();
+      for (const Diagnostic& warning : found->warnings) warn(warning);
+      all.insert(all.end(), found->values.begin(), found->values.end());
+    }
     return Secrets(all);
   }
 

@@ -78,11 +78,80 @@ TEST(SecretsFile, GivesTheStringsOfAMapping) {
             (Texts{"ann", "007", "one"}));
 }
 
+TEST(SecretsFile, GivesTheSecretInEveryFormThatPeopleWrite) {
+  for (const char* file : {R"(["other", "hunt er2"])", "[\n  \"hunt er2\",\n]", "---\n- other\n- hunt er2\n",
+                           "- 'hunt er2'\n- *no-yaml", "- DB=hunt er2", "other\n\"hunt er2\"\n",
+                           "'hunt er2',\r\n'other'", "DB=hunt er2", "db = hunt er2 # the old one",
+                           "# comment\nexport DB=\"hunt er2\"  # comment\n", "export A=\"x: y\"\nexport DB='hunt er2';",
+                           "export A=first DB=hunt\\ er2", "export A=\"first\" DB=\"hunt er2\"",
+                           "$env:DB = \"hunt er2\"", "KEY=\"\nhunt er2\"\n", "bare\npassword: hunt er2"}) {
+    EXPECT_THAT(must(read_secrets_file(file)), testing::Contains("hunt er2")) << file;
+  }
+}
+
+TEST(SecretsFile, ReadsQuotesAndBackslashesAsAnyOfTheirReadersWould) {
+  const auto expect = [](const char* file, const char* secret) {
+    EXPECT_TRUE(Secrets(must(read_secrets_file(file))).occur_in(secret)) << file;
+  };
+  expect(R"(A="pa\$\$ \"word")", R"(pa$$ "word)");
+  expect(R"(A='it'\''s mine')", "it's mine");
+  expect(R"(A="tab\tbed")", "tab\tbed");
+  expect(R"(A="C:\temp\x")", R"(C:\temp\x)");
+  expect("A=don't", "don't");
+  expect("- other\n- #hash\n- !bang", "#hash");
+  expect("- other\n- #hash\n- !bang", "!bang");
+  expect("[4815, 1_623]", "1623");
+}
+
+TEST(SecretsFile, KeepsWholeAPasswordThatOnlyLooksLikeAnAssignment) {
+  EXPECT_EQ(must(read_secrets_file("c2VjcmV0==\nXk3=a\n\"a\"bc")), (Texts{"c2VjcmV0==", "Xk3=a", "\"a\"bc"}));
+}
+
+TEST(SecretsFile, TakesAPinAndWarnsOfOtherNumbers) {
+  for (const char* file : {"door_pin: 4815\nport: 5432\n", "DOOR_PIN=4815\nPORT=5432\nDEBUG=true"}) {
+    const FoundSecrets found = must(read_secrets(file));
+    EXPECT_TRUE(Secrets(found.values).equal_number(4815));
+    EXPECT_FALSE(Secrets(found.values).occur_in("5432 true"));
+    ASSERT_EQ(codes(found.warnings), Texts{"ineffective_secrets"});
+    EXPECT_EQ(found.warnings[0].line, 2U);
+  }
+  EXPECT_FALSE(is_secret_name("pin"));
+}
+
+TEST(SecretsFile, OpensWhatIsEncryptedOnlyWithAReader) {
+  const VaultReader decrypt = [](const Texts& encrypted) {
+    Texts plain;
+    for (const std::string& text : encrypted) plain.push_back(text.substr(text.find('\n') + 1));
+    return plain;
+  };
+  for (const char* file :
+       {"$ANSIBLE_VAULT;1.1;AES256\npassword: opened\n", "db: !vault |\n  $ANSIBLE_VAULT;1.1;AES256\n  opened\n",
+        R"({"db": {"__ansible_vault": "$ANSIBLE_VAULT;1.1;AES256\nopened"}})"}) {
+    EXPECT_EQ(must(read_secrets(file, {}, decrypt)).values, Texts{"opened"});
+    EXPECT_EQ(must(secrets_in_variables(file, {}, decrypt)), Texts{"opened"});
+    EXPECT_EQ(codes(read_secrets(file)), Texts{"encrypted_secrets"});
+    EXPECT_EQ(codes(read_secrets(file, {}, [](const Texts&) { return std::nullopt; })), Texts{"encrypted_secrets"});
+  }
+}
+
+TEST(SecretNumbers, MatchAnEqualNumberHoweverItIsWritten) {
+  const Schema schema = must(Schema::compile("{type: array, items: {type: number}}"));
+  const auto findings = [&](const std::string& number) {
+    // Far from the end of the text the scanner takes a quicker path.
+    return codes(
+        schema.validate("[" + number + repeat(",1", 40) + "]", Secrets({"48151623", "2.5", "0e12"})).diagnostics);
+  };
+  for (const char* number : {"48151623", "48151623.0", "4.8151623e7", "2.5"})
+    EXPECT_EQ(findings(number), Texts{"supplied_secret"}) << number;
+  for (const char* number : {"481516230", "-48151623", "12.5", "0"}) EXPECT_EQ(findings(number), Texts{}) << number;
+}
+
 TEST(SecretsFile, IsRefusedWhereItsSecretsWouldNeverMatch) {
   EXPECT_EQ(codes(read_secrets_file("$ANSIBLE_VAULT;1.1;AES256\n6162\n")), Texts{"encrypted_secrets"});
   EXPECT_EQ(codes(read_secrets_file("caf\xE9\n")), Texts{"not_text"});
   EXPECT_EQ(codes(read_secrets_file("a: one\na: two\n")), Texts{"duplicate_key"});
   EXPECT_EQ(codes(read_secrets_file("a: one\nb: \"two\n")), Texts{"malformed_yaml"});
+  EXPECT_EQ(codes(read_secrets_file(R"(["one", "two")")), Texts{"malformed_yaml"});
 }
 
 TEST(SecretVariables, AreThoseWithSecretNames) {

@@ -76,16 +76,21 @@ test("a no-break space that spoils YAML is named as the cause", () => {
   assert.match(playproof(["schema", "export", "schema.yml"], { cwd }).stderr, /no-break space/);
 });
 
-test("a secrets file that would find nothing is not taken in silence", () => {
-  const warning = (text) => {
+test("a secrets file finds its secret in any form, or says that it finds nothing", () => {
+  const validate = (text) => {
     const cwd = folder({ ...clean, secrets: text });
-    return playproof(["validate", schemas[0], "data.json", "--secrets-file", "secrets"], { cwd }).stderr;
+    return playproof(["validate", schemas[0], "data.json", "--json", "--secrets-file", "secrets"], { cwd });
   };
-  for (const text of ["", "DB_PASSWORD=crème\n", "- crème\n", "password:\u00A0crème\n", 'password: "crème\n']) {
-    assert.match(warning(text), /^playproof: secrets/, text);
-    assert.doesNotMatch(warning(text), /crème/);
+  const forms = ['["crème"]', "- crème\n", '"crème"\n', 'export DB="crème"\n', "password:\u00A0crème\n"];
+  for (const text of [...forms, 'password: "crème\n', clean["secrets.txt"], clean["secrets.yml"]]) {
+    const run = validate(text);
+    assert.deepEqual([run.json().diagnostics.map(({ code }) => code), run.stderr], [["supplied_secret"], ""], text);
   }
-  for (const text of [clean["secrets.txt"], clean["secrets.yml"], "secret==\n"]) assert.equal(warning(text), "");
+  for (const text of ["", "[]", "user: ann\ndoor: 4815\n", "db: !vault |\n  $ANSIBLE_VAULT;1.1;AES256\n  4815\n"]) {
+    const { stderr } = validate(text);
+    assert.match(stderr, /^playproof: secrets/, text);
+    assert.doesNotMatch(stderr, /4815/);
+  }
 });
 
 test("UTF-16 is named as the cause", () => {
