@@ -44,7 +44,7 @@ finish_steps() {
 
 if have ccache; then
   # With paths relative to the checkout, a second checkout reuses the objects of the first.
-  export CCACHE_BASEDIR=$PWD
+  export CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
   export CMAKE_C_COMPILER_LAUNCHER=${CMAKE_C_COMPILER_LAUNCHER:-ccache}
   export CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER:-ccache}
 fi
@@ -61,7 +61,10 @@ configure() {
   local command=(cmake)
   [[ $folder == build/wasm* ]] && command=(emcmake cmake -DCMAKE_CROSSCOMPILING_EMULATOR=node)
   rm -f "$folder/CMakeCache.txt"
-  "${command[@]}" -S . -B "$folder" -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+  # No object names the checkout, in __FILE__ or for a debugger, so that ccache can give it to another.
+  local flags
+  printf -v flags '%s -ffile-prefix-map=%q/=' "${CXXFLAGS:-}" "$PWD"
+  CXXFLAGS=$flags "${command[@]}" -S . -B "$folder" -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
     "-DPLAYPROOF_WARNINGS_AS_ERRORS=${PLAYPROOF_WARNINGS_AS_ERRORS:-OFF}" "$@" >/dev/null
 }
 

@@ -12,5 +12,13 @@ conda_install() {
   $missing || return 0
   have micromamba || die "micromamba must be on PATH, to install from conda-forge: $*"
   announce "Installing $* from conda-forge"
-  micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2
+  micromamba create --quiet --yes --no-pyc --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2
+  # Ansible's collections have thousands of modules that no test loads.
+  [[ ! -x $prefix/bin/python ]] ||
+    "$prefix/bin/python" -m compileall -qq -x 'ansible_collections|ansible_test' "$prefix"/lib/python3.??/site-packages || true
 }
+
+install_python_linters() { conda_install lint ruff=0.16 mypy=2.3; }
+
+# Debian's clang-tidy 14 also searches the libraries' headers, which takes three quarters of its time.
+install_clang_tidy() { conda_install clang-tidy clang-tools=22.1.0 clang-22=22.1.0; }

@@ -1,10 +1,12 @@
 # shellcheck shell=bash
 # What scripts/test and CI share: the test runners, the instrumented builds, and counting.
 
+export CCACHE_PREFIX=$PWD/scripts/lib/precompile.sh
+
 # configure_clang NAME FLAGS [CMAKE OPTIONS] prepares an instrumented build, with assertions on.
 configure_clang() {
-  configure "$1" -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ \
-    "-DCMAKE_CXX_FLAGS=-gline-tables-only $2" -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld "${@:3}"
+  CXXFLAGS="-gline-tables-only $2" configure "$1" -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER=clang \
+    -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld "${@:3}"
 }
 
 configure_sanitize() {

@@ -12,7 +12,7 @@ function project() {
   const lists = manual["CMakeLists.txt"].replace(/find_package\(playproof.*\)\n/, manual["subdirectory.cmake"]);
   assert.match(lists, /add_subdirectory/);
   const path = folder({ ...manual, "CMakeLists.txt": lists });
-  for (const name of ["CMakeLists.txt", "VERSION", "cmake", "core", "native"]) {
+  for (const name of ["CMakeLists.txt", "VERSION", "base", "catalog.yml", "cmake", "core", "native", "schemas"]) {
     cpSync(join(root, name), join(path, "third_party/playproof", name), { recursive: true });
   }
   return { path, manual };
@@ -25,6 +25,8 @@ test("the core builds with clang, without libcurl, CLI11 or GoogleTest, and adds
   const lists = join(path, "CMakeLists.txt");
   run(["sed", "-i", "/launch/d", lists]);
 
+  // Lets ccache keep these objects from one temporary folder to the next.
+  process.env.CCACHE_BASEDIR = path;
   const build = buildProject(path, ["-DCMAKE_CXX_COMPILER=clang++", ...without("CURL", "CLI11", "GTest")]);
 
   assert.equal(run([join(build, "check")]), manual["check.out"]);
