@@ -5,6 +5,7 @@
 #include <playproof/schema.hpp>
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -31,6 +32,8 @@ struct Declaration {
 struct Contract {
   Declaration declaration;
   Schema schema;
+  /// The operation of the PreparedRun that it was read from. A result of another operation does not meet it.
+  std::optional<std::string> operation{};
 
   /// Reads a `result_contract`, or the PreparedRun that holds one, from JSON or YAML text.
   /// A `schema_digest` that is not that of its `data_schema` is refused as `schema_changed`.

@@ -3,6 +3,7 @@
 #include <playproof/catalog.hpp>
 #include <playproof/run_result.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,8 @@ struct Verification {
   bool complete = false;    ///< It is consistent, and every report is available.
   StatusCounts counts;      ///< The statuses that the result claims.
   Diagnostics diagnostics;  ///< Empty exactly when it is consistent.
+  /// How much the run's source showed. Absent unless it is consistent, and for a bare `operation_result`.
+  std::optional<EvidenceLevel> evidence{};
 };
 
 /// Rechecks the UTF-8 JSON text of a RunResult, or of a bare `operation_result`, in one pass and without a copy.
@@ -29,16 +32,17 @@ Verification verify(const Operation& operation, std::string_view result, const S
 /// False when the verdict is "could not check" rather than "inconsistent".
 bool checkable(const Verification& verification);
 
-/// The operation that a result names or, for a bare `operation_result`, the one that declares its schema.
+/// The operation of this catalog that intake would check a result against, if the catalog were the only one.
 Result<Operation> operation_of(const Catalog& catalog, std::string_view result);
 
-/// Verifies a RunResult and gives it as typed values, or gives the reasons why it is inconsistent.
+/// Verifies a RunResult and gives it as typed values, with supplied secrets redacted, or gives the reasons why it is
+/// inconsistent.
 Result<RunResult> read_result(const Contract& contract, std::string_view result, const Secrets& secrets = {});
 
 /// The same without a contract. Everything is checked except that the reports follow a schema.
 Result<RunResult> read_result(std::string_view result, const Secrets& secrets = {});
 
-/// `{consistent, complete, counts, diagnostics}`
+/// `{consistent, complete, counts, diagnostics, evidence}`
 std::string to_json(const Verification& verification);
 
 }  // namespace playproof

@@ -30,7 +30,10 @@ Result<Contract> Contract::parse(std::string_view text, std::string_view file_na
         "schema_changed",
         "The schema has changed: `schema_digest` is not that of `data_schema`. Prepare the operation again.");
   }
-  return Contract{std::move(declaration), *std::move(schema)};
+  Contract contract{std::move(declaration), *std::move(schema)};
+  if (const auto name = document->root().find("operation"); name && name->value().is_string())
+    contract.operation = name->value().get<std::string>();
+  return contract;
 }
 
 std::string to_json(const Contract& contract) {

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "importers/codes.hpp"
-#include "reconcile/redaction.hpp"
 
 namespace playproof::importers {
 
@@ -20,7 +19,6 @@ void Runs::add(Ticket ticket, reconciler::Evidence evidence) {
 void Runs::add(Result<RunResult> result) {
   ++added_;
   if (!result) return refuse(result.diagnostics());
-  reconciler::redact_labels(*result, options_.secrets);
   keep(begin(), std::move(*result));
 }
 

@@ -19,18 +19,4 @@ std::vector<std::string> without_secrets(std::vector<std::string> names, const S
   return names;
 }
 
-void redact_labels(RunResult& run, const Secrets& secrets) {
-  const auto redact = [&secrets](std::string& text) { text = std::string(without_secrets(text, secrets)); };
-  run.meta = without_secrets(run.meta, secrets);
-  for (auto& [host, target] : run.targets.hosts) {
-    if (!target.failed_task) continue;
-    redact(target.failed_task->name);
-    if (target.failed_task->file) redact(*target.failed_task->file);
-  }
-  for (Diagnostic& diagnostic : run.diagnostics) {
-    redact(diagnostic.help);
-    if (diagnostic.path && secrets.occur_in(*diagnostic.path)) diagnostic.path.reset();
-  }
-}
-
 }  // namespace playproof::reconciler

@@ -21,7 +21,4 @@ std::map<std::string, std::string> without_secrets(const std::map<std::string, s
 /// The same for each of the names.
 std::vector<std::string> without_secrets(std::vector<std::string> names, const Secrets& secrets);
 
-/// For a stored result, whose producer may not have known these secrets. Its reports are `verify`'s to judge.
-void redact_labels(RunResult& run, const Secrets& secrets);
-
 }  // namespace playproof::reconciler

@@ -15,6 +15,12 @@ Verdict judge_run(const RunFacts& facts) {
   return {RunStatus::succeeded, std::nullopt};
 }
 
+EvidenceLevel strongest_evidence(Source source, std::optional<Scope> scope) {
+  if (source == Source::console) return EvidenceLevel::counters;
+  const bool from_job_events = source == Source::runner || source == Source::awx;
+  return from_job_events && scope != Scope::global ? EvidenceLevel::observed : EvidenceLevel::reconciled;
+}
+
 bool is_complete(const StatusCounts& reports) {
   return reports.total() > 0 && reports[EntryStatus::available] == reports.total();
 }

@@ -34,6 +34,9 @@ struct Verdict {
 /// The earliest failure wins.
 Verdict judge_run(const RunFacts& facts);
 
+/// The most that a source can show. `scope` is that of the run's reports, if it has any.
+EvidenceLevel strongest_evidence(Source source, std::optional<Scope> scope);
+
 /// There is at least one report, and every report is available.
 bool is_complete(const StatusCounts& reports);
 

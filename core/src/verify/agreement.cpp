@@ -4,17 +4,13 @@
 #include "base/text.hpp"
 #include "json/writer.hpp"
 #include "result/verdict.hpp"
-#include "verify/walk.hpp"
+#include "verify/judge.hpp"
 
 namespace playproof::verifier {
 namespace {
 
 using result::Ending;
 using Names = std::vector<std::string_view>;
-
-std::uint32_t hosts_with(const Claims& claims, Outcome outcome) {
-  return claims.outcomes[static_cast<std::size_t>(outcome)];
-}
 
 /// The ways in which Ansible can have ended, given what the result says of it.
 std::vector<Ending> possible_endings(const RunResult& run) {
@@ -29,7 +25,7 @@ void check_verdict(Cursor& cursor, const Claims& claims) {
   const RunResult& run = claims.run;
   result::RunFacts facts{.not_started = run.stage == Stage::launch,
                          .has_targets = claims.targets.size() != 0,
-                         .accounted = hosts_with(claims, Outcome::unknown) == 0,
+                         .accounted = claims.outcomes.hosts_with(Outcome::unknown) == 0,
                          .reports = claims.statuses,
                          .required = !run.operation_result || run.operation_result->required};
   for (const Ending ending : possible_endings(run)) {
@@ -43,7 +39,7 @@ void check_verdict(Cursor& cursor, const Claims& claims) {
 void check_launch(Cursor& cursor, const Claims& claims) {
   const bool not_started = claims.run.stage == Stage::launch;
   const bool entries_agree = claims.statuses[EntryStatus::not_started] == (not_started ? claims.statuses.total() : 0);
-  if (!entries_agree || (not_started && hosts_with(claims, Outcome::not_run) != claims.targets.size())) {
+  if (!entries_agree || (not_started && claims.outcomes.hosts_with(Outcome::not_run) != claims.targets.size())) {
     cursor.note("wrong_verdict",
                 "A run stops at `launch` exactly when every report is `not_started`, and then no host has run.",
                 "/stage");
@@ -55,11 +51,15 @@ void check_evidence(Cursor& cursor, const Claims& claims) {
   const auto overclaims = [&cursor](std::string_view help) { cursor.note("wrong_evidence", help, "/evidence"); };
   const bool judges_reports = claims.statuses[EntryStatus::indeterminate] + claims.statuses[EntryStatus::not_started] !=
                               claims.statuses.total();
-  if (run.source == Source::console && run.evidence != EvidenceLevel::counters)
-    overclaims("A console log shows counters and nothing more.");
+  const std::optional<Scope> scope = run.operation_result ? std::optional(run.operation_result->scope) : std::nullopt;
+  if (const EvidenceLevel strongest = result::strongest_evidence(run.source, scope); run.evidence < strongest) {
+    overclaims(strongest == EvidenceLevel::counters
+                   ? "A console log shows counters and nothing more."
+                   : "Job events hold the final statistic of a global report only, so this run is at most `observed`.");
+  }
   if (judges_reports && run.evidence == EvidenceLevel::counters)
     overclaims("Counters say nothing about reports, so each is `indeterminate`.");
-  if (judges_reports && hosts_with(claims, Outcome::unknown) != 0)
+  if (judges_reports && claims.outcomes.hosts_with(Outcome::unknown) != 0)
     overclaims("Without final statistics each report is `indeterminate`.");
 }
 
@@ -68,7 +68,6 @@ void note_strays(Cursor& cursor, const Names& listed, const Names& others, std::
   Names strays;
   std::set_difference(listed.begin(), listed.end(), others.begin(), others.end(), std::back_inserter(strays));
   for (const std::string_view host : strays) {
-    if (cursor.is_full()) return;
     cursor.note({.code = "wrong_hosts",
                  .help = std::string(help),
                  .path = json::pointer_to(pointer, host),
@@ -78,25 +77,8 @@ void note_strays(Cursor& cursor, const Names& listed, const Names& others, std::
 
 }  // namespace
 
-std::string_view outcome_conflict(const Target& target) {
-  const auto is = [&target](std::initializer_list<Outcome> outcomes) {
-    return std::find(outcomes.begin(), outcomes.end(), target.outcome) != outcomes.end();
-  };
-  if (is({Outcome::not_run, Outcome::unknown}) == target.counters.has_value()) {
-    return "A host has counters exactly when its outcome is neither `not_run` nor `unknown`.";
-  }
-  if (!target.counters || is({Outcome::dropped, Outcome::unreachable, Outcome::failed})) return {};
-  const Counters& counters = *target.counters;
-  if (counters.failed > 0) return "The counters show a failure that the outcome hides.";
-  if (is({Outcome::changed, Outcome::unchanged, Outcome::skipped})) {
-    if (counters.rescued.value_or(0) > 0) return "The counters show a rescued failure that the outcome hides.";
-    if ((counters.changed > 0) != is({Outcome::changed}))
-      return "The outcome and the counters disagree on whether the host changed.";
-  }
-  return {};
-}
-
 void check_agreement(Cursor& cursor, const Claims& claims) {
+  claims.outcomes.check(cursor, claims.run);
   check_evidence(cursor, claims);
   check_verdict(cursor, claims);
   check_launch(cursor, claims);

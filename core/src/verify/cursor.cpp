@@ -65,10 +65,11 @@ void Cursor::note_shape(std::string_view help) {
 }
 
 void Cursor::note(std::string_view code, std::string_view help, std::string_view below) {
-  if (!is_full()) note({.code = std::string(code), .help = std::string(help), .path = std::string(below)});
+  note({.code = std::string(code), .help = std::string(help), .path = std::string(below)});
 }
 
 void Cursor::note(Diagnostic diagnostic) {
+  ++faults;
   if (is_full()) return;
   std::string path;
   for (const std::string_view step : std::span(steps_.data(), depth_)) path = json::pointer_to(path, step);

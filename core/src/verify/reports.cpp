@@ -5,7 +5,7 @@
 #include "schema/compiled.hpp"
 #include "schema/scanner.hpp"
 #include "verify/entry_skimmer.hpp"
-#include "verify/walk.hpp"
+#include "verify/claims.hpp"
 
 namespace playproof::verifier {
 namespace {
@@ -37,17 +37,19 @@ class ReportsWalk {
     for (Record record(cursor_, kKeys); record.next();) {
       switch (record.key()) {
         case protocol: cursor_.label(kResultProtocol); break;
-        case schema: read_label(); break;
+        case schema: reject_all_if_faulty([this] { read_label(); }); break;
         case scope: reports_.scope = cursor_.one_of<Scope>().value_or(Scope::per_host); break;
         case required: reports_.required = cursor_.flag().value_or(true); break;
         case complete: reports_.complete = cursor_.flag().value_or(false); break;
         case check_mode: reports_.check_mode = cursor_.flag_or_null(); break;
         case hosts: read_hosts(); break;
         default:
-          if (!cursor_.reader.take_null()) reports_.global = read_entry();
+          if (!cursor_.reader.take_null()) reports_.global = read_entry(std::nullopt);
       }
     }
-    if (!cursor_.has_wrong_shape) check_totals();
+    if (cursor_.has_wrong_shape) return;
+    if (expected_.declaration != nullptr) reject_all_if_faulty([this] { check_declaration(*expected_.declaration); });
+    check_totals();
   }
 
  private:
@@ -58,6 +60,14 @@ class ReportsWalk {
     bool error_readable = false;
     std::string_view data;
   };
+
+  template <class Step>
+  void reject_all_if_faulty(const Step& step) {
+    const std::size_t before = cursor_.faults;
+    step();
+    claims_.report_faults += cursor_.faults - before;
+    claims_.all_rejected |= cursor_.faults != before;
+  }
 
   void adopt_label(std::string_view label) {
     reports_.schema = label;
@@ -85,13 +95,14 @@ class ReportsWalk {
   }
 
   [[gnu::noinline]] void read_host(std::string_view host) {
-    Entry entry = read_entry();
+    Entry entry = read_entry(host);
     if (expected_.keep) reports_.hosts.emplace_hint(reports_.hosts.end(), host, std::move(entry));
   }
 
-  Entry read_entry() {
+  Entry read_entry(std::optional<std::string_view> host) {
     static constexpr std::array<std::string_view, 4> kKeys = {"schema", "status", "data", "error"};
     enum Key { schema, status, data, error };
+    const std::size_t faults_before = cursor_.faults;
     Claimed claimed;
     for (Record record(cursor_, kKeys); record.next();) {
       switch (record.key()) {
@@ -101,7 +112,12 @@ class ReportsWalk {
         default: read_error(claimed);
       }
     }
-    return claimed.status && !cursor_.reader.failed() ? judge_entry(*claimed.status, claimed) : Entry{};
+    Entry entry = claimed.status && !cursor_.reader.failed() ? judge_entry(*claimed.status, claimed) : Entry{};
+    claims_.report_faults += cursor_.faults - faults_before;
+    if (cursor_.faults == faults_before || !expected_.keep) return entry;
+    const bool holds_secret = entry.data && findings_->has(schema::Problem::supplied_secret);
+    claims_.rejected.emplace_back(host);
+    return holds_secret ? Entry{EntryStatus::withheld, ErrorCode::withheld} : rejected_entry();
   }
 
   /// The status may come later, so the findings wait until the entry has been read.
@@ -154,16 +170,18 @@ class ReportsWalk {
     cursor_.enter("data");
     for (const Diagnostic& diagnostic : findings_->diagnostics) cursor_.note(diagnostic);
     cursor_.leave();
+    // The scanner explains nothing once the list is full, but the report is still at fault.
+    if (findings_->diagnostics.empty()) ++cursor_.faults;
     if (cursor_.is_full()) scanner_.stop_explaining();
   }
 
+  void check_declaration(const Declaration& declared) {
+    if (reports_.scope != declared.scope)
+      cursor_.note("wrong_label", text::concat({"The contract says `", name_of(declared.scope), "`."}), "/scope");
+    if (reports_.required != declared.required) cursor_.note("wrong_label", "The contract says otherwise.", "/required");
+  }
+
   void check_totals() {
-    if (const Declaration* declared = expected_.declaration) {
-      if (reports_.scope != declared->scope)
-        cursor_.note("wrong_label", text::concat({"The contract says `", name_of(declared->scope), "`."}), "/scope");
-      if (reports_.required != declared->required)
-        cursor_.note("wrong_label", "The contract says otherwise.", "/required");
-    }
     const bool is_global = reports_.scope == Scope::global;
     if (is_global != reports_.global.has_value()) {
       cursor_.note("wrong_scope", "`global` holds an entry when the scope is global, and is null otherwise.",
@@ -198,7 +216,7 @@ class ReportsWalk {
 
 }  // namespace
 
-void walk_reports(Cursor& cursor, const Expectation& expected, Claims& claims) {
+void read_reports(Cursor& cursor, const Expectation& expected, Claims& claims) {
   ReportsWalk(cursor, expected, claims).walk();
 }
 

@@ -8,6 +8,17 @@ namespace playproof {
 using words::paint;
 using words::Tone;
 
+namespace {
+
+std::string describe_evidence(EvidenceLevel level) {
+  constexpr std::array<std::string_view, kNames<EvidenceLevel>.size()> kSeen = {
+      "publications and final statistics were seen", "publications were seen, but no final statistics to confirm them",
+      "only the recap was seen"};
+  return text::concat({"evidence: ", name_of(level), " (", kSeen[static_cast<std::size_t>(level)], ")\n"});
+}
+
+}  // namespace
+
 std::string to_text(const Diagnostics& diagnostics, TextStyle style) {
   std::string out;
   for (const std::string& line : words::describe(diagnostics, style)) out += line + "\n";
@@ -25,10 +36,11 @@ std::string to_text(const Verification& verification, TextStyle style) {
                          to_text(verification.diagnostics, style)});
   }
   const std::string verdict = paint("consistent", Tone::good, style);
-  if (verification.counts.total() == 0) return verdict + ": it holds no reports\n";
+  const std::string evidence = verification.evidence ? describe_evidence(*verification.evidence) : "";
+  if (verification.counts.total() == 0) return text::concat({verdict, ": it holds no reports\n", evidence});
   return text::concat({verdict,
                        verification.complete ? " and complete" : ", but " + paint("not complete", Tone::warning, style),
-                       ": ", words::describe(verification.counts), "\n"});
+                       ": ", words::describe(verification.counts), "\n", evidence});
 }
 
 std::string to_text(const Catalog& catalog, TextStyle style) {

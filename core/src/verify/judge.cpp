@@ -1,0 +1,162 @@
+#include "verify/judge.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "base/text.hpp"
+#include "result/redaction.hpp"
+
+namespace playproof::verifier {
+namespace {
+
+enum class Document { run_result, operation_result, neither };
+
+/// Tells by the first key that only one of the two has.
+Document document_of(std::string_view text) {
+  json::Reader reader(text);
+  std::string scratch;
+  for (bool more = reader.begin_members(); more; more = reader.more_members()) {
+    const std::string_view key = reader.key(scratch);
+    for (const std::string_view name : {"version", "operation", "targets", "operation_result"}) {
+      if (key == name) return Document::run_result;
+    }
+    for (const std::string_view name : {"protocol", "schema", "scope", "complete", "hosts"}) {
+      if (key == name) return Document::operation_result;
+    }
+    reader.skip();
+  }
+  return Document::neither;
+}
+
+/// The string that these keys lead to. The rest of the text may be anything.
+std::optional<std::string> text_at(std::string_view text, std::initializer_list<std::string_view> keys) {
+  json::Reader reader(text);
+  std::string scratch;
+  for (const std::string_view key : keys) {
+    bool more = reader.begin_members();
+    for (; more && reader.key(scratch) != key; more = reader.more_members()) reader.skip();
+    if (!more) return std::nullopt;
+  }
+  return reader.peek() == json::Kind::string ? std::optional(reader.string()) : std::nullopt;
+}
+
+/// Why the result is not one of this contract at all.
+Diagnostics contract_problems(const Expectation& expected, const Claims& claims, bool is_bare) {
+  const RunResult& run = claims.run;
+  const std::string reports = is_bare ? "" : "/operation_result";
+  Diagnostics problems;
+  if (run.operation && expected.operation != nullptr && *run.operation != *expected.operation) {
+    problems.push_back({.code = "wrong_label",
+                        .help = text::concat({"The result is not of the operation `", *expected.operation, "`."}),
+                        .path = "/operation"});
+  }
+  if (run.schema_digest && expected.schema != nullptr && *run.schema_digest != expected.schema->digest()) {
+    problems.push_back({.code = "schema_changed",
+                        .help =
+                            "The schema has changed since this result was made. Check it against the schema of that "
+                            "time, or run the operation again.",
+                        .path = "/schema_digest"});
+  }
+  if (claims.has_null_reports && expected.schema != nullptr) {
+    problems.push_back({.code = "no_reports",
+                        .help = "The result holds no reports, though the contract declares one.",
+                        .path = reports});
+  }
+  if (run.operation_result && expected.schema == nullptr && expected.operation != nullptr)
+    problems.push_back({.code = "unexpected_reports", .help = "The operation declares no report.", .path = reports});
+  return problems;
+}
+
+void reject_all(Claims& claims) {
+  claims.rejected.clear();
+  if (!claims.run.operation_result) return;
+  OperationResult& reports = *claims.run.operation_result;
+  for (auto& [host, entry] : reports.hosts) {
+    entry = rejected_entry();
+    claims.rejected.emplace_back(host);
+  }
+  if (!reports.global) return;
+  reports.global = rejected_entry();
+  claims.rejected.emplace_back();
+}
+
+Judgement unjudged(Diagnostic reason) { return {.verification = {.diagnostics = {std::move(reason)}}}; }
+
+}  // namespace
+
+Identity identity_of(std::string_view text) {
+  if (document_of(text) != Document::run_result) return {.label = text_at(text, {"schema"})};
+  return {text_at(text, {"operation"}), text_at(text, {"operation_result", "schema"}), text_at(text, {"schema_digest"})};
+}
+
+Expectation expect(const Contract& contract, const Secrets& secrets) {
+  return {.schema = &contract.schema,
+          .declaration = &contract.declaration,
+          .operation = contract.operation ? &*contract.operation : nullptr,
+          .secrets = secrets};
+}
+
+std::vector<std::string_view> reviewed_names(const Expectation& expected) {
+  std::vector<std::string_view> names;
+  if (expected.operation != nullptr) names.emplace_back(*expected.operation);
+  if (expected.declaration != nullptr) names.emplace_back(expected.declaration->schema);
+  if (expected.schema != nullptr) names.emplace_back(expected.schema->digest());
+  return names;
+}
+
+Diagnostic only_reports() {
+  return {.code = "not_a_result", .help = "This is a bare `operation_result`. Give the whole RunResult.", .path = ""};
+}
+
+Judgement judge(std::string_view text, const Expectation& expected) {
+  if (auto refusal = json::refuse_input(text, limits::kInputBytes)) return unjudged(std::move(*refusal));
+  Cursor cursor(text);
+  Claims claims;
+  const Document document = document_of(text);
+  if (document == Document::run_result) {
+    read_run(cursor, expected, claims);
+  } else if (document == Document::operation_result) {
+    read_reports(cursor, expected, claims);
+  } else {
+    cursor.reader.skip();
+  }
+  if (cursor.refusal) return unjudged(*cursor.refusal);
+  if (!cursor.reader.finish()) return unjudged(cursor.reader.error());
+  if (document == Document::neither) {
+    return unjudged(
+        {.code = "not_a_result",
+         .help = "Expected a RunResult, as `playproof run` and `import` write, or the `operation_result` of one.",
+         .path = ""});
+  }
+
+  Judgement judgement{.is_bare = document == Document::operation_result};
+  if (!judgement.is_bare && !cursor.has_wrong_shape) check_agreement(cursor, claims);
+  Diagnostics problems = contract_problems(expected, claims, judgement.is_bare);
+  if (!problems.empty() || claims.all_rejected) reject_all(claims);
+  const std::size_t room = std::min(cursor.problems.size(), limits::kDiagnosticsPerValue - problems.size());
+  std::move(cursor.problems.begin(), cursor.problems.begin() + static_cast<std::ptrdiff_t>(room),
+            std::back_inserter(problems));
+
+  const bool consistent = problems.empty();
+  judgement.verification = {
+      .consistent = consistent,
+      .complete = consistent && claims.run.operation_result && claims.run.operation_result->complete,
+      .counts = claims.statuses,
+      .diagnostics = std::move(problems),
+      .evidence = consistent && !judgement.is_bare ? std::optional(claims.run.evidence) : std::nullopt};
+  judgement.is_readable = !cursor.has_wrong_shape && cursor.faults == claims.report_faults;
+  if (judgement.is_readable && expected.keep) {
+    judgement.run = std::move(claims.run);
+    judgement.rejected = std::move(claims.rejected);
+  }
+  return judgement;
+}
+
+Verification verdict_on(std::string_view text, const Expectation& expected) {
+  Verification verification = judge(text, expected).verification;
+  result::Redactor(expected.secrets).redact_places(verification.diagnostics);
+  return verification;
+}
+
+}  // namespace playproof::verifier
