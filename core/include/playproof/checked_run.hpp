@@ -34,6 +34,7 @@ struct RunCheck {
   std::set<std::string> rejected;  ///< Every host whose report was rejected, however few diagnostics are kept.
   bool global_rejected = false;
   Diagnostics diagnostics;  ///< Why it is not `consistent`. Empty exactly when it is.
+  bool stored = false;      ///< It was read as a finished result or recording, and not made from events or a log.
 };
 
 /// A run that has been through intake, which alone can make one. It holds no supplied secret.

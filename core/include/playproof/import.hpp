@@ -14,16 +14,16 @@
 
 /// RunResults from what Ansible users already have. The format is recognised from the content: console logs,
 /// ansible-runner events, AWX jobs and their event pages, `ansible.posix.json` and `jsonl`. RunResults are verified
-/// and passed through, and recordings are replayed.
+/// and passed through, and recordings are replayed. This is intake for a caller that wants sound results or none.
 namespace playproof {
 
 struct ImportOptions {
-  std::optional<Contract> contract;      ///< Without one, an imported run has no `operation_result`.
+  std::optional<Contract> contract;      ///< Without one, it is chosen as IntakeOptions says.
   std::optional<std::string> operation;  ///< The name to give imported runs.
   Secrets secrets;
-  std::optional<int> exit_code;             ///< Ansible's, for the last imported run, if its source has none.
+  std::optional<int> exit_code;             ///< Ansible's, for the last run. It must not contradict the source.
   std::map<std::string, std::string> meta;  ///< Labels for every imported run.
-  /// Asked only when there is no contract and an input is a recording, which names its operation.
+  /// Asked at most once, when there is no contract and a run needs one.
   std::function<Result<Catalog>()> catalog;
 };
 

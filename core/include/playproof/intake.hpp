@@ -31,7 +31,7 @@ const Catalog& bundled_catalog();
 struct IntakeOptions {
   std::optional<Contract> contract;
   std::optional<Schema> schema;
-  /// Runs made from events or logs get this name. Without `contract` or `schema`, it must be in a catalog.
+  /// Runs made from events or logs get this name. Where a catalog is given, and no contract, it must be there.
   std::optional<std::string> operation;
   std::optional<Catalog> catalog;  ///< One that the caller named.
   /// One that the front end came upon, such as `./catalog.yml`. It is asked for at most once, and only when needed.
@@ -108,6 +108,17 @@ Admission admit(const std::vector<NamedInput>& inputs, IntakeOptions options = {
 /// The runs, for a step that must not go on with a part of them. Fails with the reasons when an input was refused,
 /// a run is not a whole readable RunResult, or there is no run.
 Result<std::vector<CheckedRun>> whole_runs(Admission admission);
+
+/// The same as results to write out again. It also fails when a run does not hold, with `why_unsound`.
+Result<std::vector<RunResult>> sound_results(Admission admission);
+
+/// Why a run does not hold, with the name of its input. Empty when it does.
+Diagnostics why_unsound(const RunCheck& check);
+
+enum class DocumentKind { schema, contract, catalog, result, recording, playbook, inventory };
+
+/// What a small document plainly is, sound or not. It lets a message name one file that was given for another.
+std::optional<DocumentKind> document_kind(std::string_view text);
 
 /// ```
 /// {runs: [{input, check, holds, contract, contract_origin, rejected: [HOST], global_rejected, diagnostics,

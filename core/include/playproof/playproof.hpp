@@ -11,6 +11,7 @@
 #include <playproof/evolution.hpp>
 #include <playproof/fleet.hpp>
 #include <playproof/import.hpp>
+#include <playproof/intake.hpp>
 #include <playproof/limits.hpp>
 #include <playproof/operations.hpp>
 #include <playproof/report.hpp>

@@ -30,8 +30,11 @@ std::string to_junit(const Fleet& fleet);
 /// GitHub-flavoured Markdown for a job summary. Long lists are cut, and say by how much.
 std::string to_markdown(const Fleet& fleet);
 
-/// The dashboard's one-file page with these runs and their contract in it. `page` is the built `report.html`;
-/// other text is `damaged_template`.
+/// The dashboard's one-file page with the fleet's runs and the contract of each in it. `page` is the built
+/// `report.html`; other text is `damaged_template`.
+Result<std::string> to_html(std::string_view page, const Fleet& fleet);
+
+/// The same with one contract, for results that have not been through intake.
 Result<std::string> to_html(std::string_view page, const std::vector<RunResult>& runs,
                             const std::optional<Contract>& contract);
 

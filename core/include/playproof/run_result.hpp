@@ -216,5 +216,6 @@ StatusCounts count_statuses(const OperationResult& reports);
 
 /// Compact JSON on one line, the same bytes on every platform.
 std::string to_json(const RunResult& result);
+std::string to_json(const OperationResult& reports);
 
 }  // namespace playproof

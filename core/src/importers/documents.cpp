@@ -1,6 +1,6 @@
 #include "importers/documents.hpp"
 
-#include <playproof/verify.hpp>
+#include "result/keys.hpp"
 
 namespace playproof::importers {
 
@@ -17,7 +17,7 @@ void DocumentReader::take(Role role, std::string_view key, std::string_view text
 
 void DocumentReader::take_torn(std::string_view text) {
   met_damage_ = true;
-  met_result_ |= text.find(kTargetsProtocol) != std::string_view::npos || text.starts_with(R"({"version":"1.0")");
+  met_result_ |= text.find(kTargetsProtocol) != std::string_view::npos || text.starts_with(R"({"version":"1.)");
   posix_.abandon_document();
 }
 
@@ -32,13 +32,11 @@ bool DocumentReader::read_document(const json::Object& document, std::string_vie
 bool DocumentReader::read_run_result(const json::Object& document, std::string_view text) {
   // `run --events` ends with the result.
   const bool is_final_event = document.has("result") && document["protocol"].string() == kProgressProtocol;
-  const bool is_result = document.has("targets") && (document.has("operation_result") || document.has("evidence"));
+  const bool is_result = result::has_keys_of_result([&document](const char* key) { return document.has(key); });
   if (!is_final_event && !is_result) return false;
   if (is_final_event) text = document["result"].text();
   met_result_ = true;
-  const ImportOptions& options = runs_.options();
-  runs_.add(options.contract ? read_result(*options.contract, text, options.secrets)
-                             : read_result(text, options.secrets));
+  runs_.add_stored(text);
   return true;
 }
 

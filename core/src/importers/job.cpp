@@ -69,12 +69,11 @@ void Job::read_event(const json::Object& event, std::size_t input, Runs& runs) {
   if (name == "playbook_on_stats") return read_statistics(data, moment, runs);
   last_work_ = std::max(last_work_, moment);
   aborted_ |= name == "playbook_on_no_hosts_remaining";
-  read_task_event(name, data, moment, runs.options().contract.has_value());
+  read_task_event(name, data, moment);
   runs.admits(ledger_.host_count());
 }
 
-void Job::read_task_event(std::string_view name, const json::Object& data, Ledger::Moment moment,
-                          bool wants_envelopes) {
+void Job::read_task_event(std::string_view name, const json::Object& data, Ledger::Moment moment) {
   const ResultEvent* kind = find_result_event(name);
   if (kind == nullptr && name != "runner_on_start") return;
   Observation seen =
@@ -93,7 +92,7 @@ void Job::read_task_event(std::string_view name, const json::Object& data, Ledge
   const bool ignored = kind->status == TaskStatus::failed && data["ignore_errors"].is_true();
   seen.status = ignored ? TaskStatus::ignored : kind->status;
   seen.partial = kind->partial;
-  observe_result(seen, json::Object(data["res"]), wants_envelopes);
+  observe_result(seen, json::Object(data["res"]));
   ledger_.add(moment, std::move(seen), data["task"].string(), data["task_path"].string());
 }
 
@@ -150,12 +149,10 @@ void Job::set_ending(std::string_view status, std::optional<std::uint32_t> exit_
 }
 
 void Job::deliver(Runs& runs) const {
-  const std::optional<Contract>& contract = runs.options().contract;
-  const bool is_global = contract && contract->declaration.scope == Scope::global;
   reconciler::Evidence evidence;
   evidence.source = source_;
   evidence.meta = meta_;
-  evidence.level = is_global && has_global_finals_ ? EvidenceLevel::reconciled : EvidenceLevel::observed;
+  evidence.level = has_global_finals_ ? EvidenceLevel::reconciled : EvidenceLevel::observed;
   evidence.check_mode = check_mode_;
   evidence.ending = ending_;
   evidence.exit_code = exit_code_;

@@ -35,7 +35,7 @@ class Job {
     std::size_t input = 0;
   };
 
-  void read_task_event(std::string_view name, const json::Object& data, Ledger::Moment moment, bool wants_envelopes);
+  void read_task_event(std::string_view name, const json::Object& data, Ledger::Moment moment);
   void read_statistics(const json::Object& data, Ledger::Moment moment, Runs& runs);
 
   Source source_;

@@ -163,7 +163,8 @@ void Ledger::state(reconciler::Evidence& evidence) const {
     for (const auto& publication : record.publications) reconciler::add_publication(evidence, host, publication);
     Clues clues = record.clues;
     clues.publisher_lost = evidence.accounted && record.unanswered_publishers > 0;
-    settle(host.slot, name, clues, evidence.level);
+    settle(host.slot, name, clues,
+           std::max(evidence.level, result::strongest_evidence(evidence.source, Scope::per_host)));
     all.merge(clues);
   }
   settle(evidence.global, reconciler::kGlobalSlotName, all, evidence.level);

@@ -10,7 +10,7 @@ constexpr std::string_view kBuiltinPublisher = "ansible.builtin.set_stats";
 bool is_named_set_stats(std::string_view action) { return action == "set_stats" || action.ends_with(".set_stats"); }
 
 /// A result, or one item of a loop's.
-void observe_part(Observation& seen, const json::Object& part, bool looped, bool wanted) {
+void observe_part(Observation& seen, const json::Object& part, bool looped) {
   const bool item_succeeded =
       looped && !part["failed"].is_true() && !part["skipped"].is_true() && !part["unreachable"].is_true();
   seen.answered |= item_succeeded || part["changed"].is_true() || part.has("rc") || part.has("invocation");
@@ -28,7 +28,7 @@ void observe_part(Observation& seen, const json::Object& part, bool looped, bool
                                .aggregate = statistics["aggregate"].is_true(),
                                .looped = looped,
                                .foreign = seen.identity == Identity::other,
-                               .envelope = wanted && !looped ? envelope.minified() : std::string()});
+                               .envelope = looped ? std::string() : envelope.minified()});
 }
 
 }  // namespace
@@ -44,11 +44,11 @@ Observation observe_task(std::string host, std::string action, std::string_view 
   return seen;
 }
 
-void observe_result(Observation& seen, const json::Object& result, bool wanted) {
+void observe_result(Observation& seen, const json::Object& result) {
   seen.emptied = result.members().empty();
-  observe_part(seen, result, false, wanted);
+  observe_part(seen, result, false);
   for (const json::View item : result["results"].items()) {
-    if (item.is_object()) observe_part(seen, json::Object(item), true, wanted);
+    if (item.is_object()) observe_part(seen, json::Object(item), true);
   }
 }
 

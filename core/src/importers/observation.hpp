@@ -34,7 +34,7 @@ struct Observation {
 /// An observation that knows only its task. `resolved_action` is empty where the source has none.
 Observation observe_task(std::string host, std::string action, std::string_view resolved_action);
 
-/// Adds what the result itself shows. Envelopes are copied only if they are `wanted`.
-void observe_result(Observation& seen, const json::Object& result, bool wanted);
+/// Adds what the result itself shows.
+void observe_result(Observation& seen, const json::Object& result);
 
 }  // namespace playproof::importers

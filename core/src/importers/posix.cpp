@@ -37,7 +37,7 @@ void PosixReader::read_result(std::string_view host, const json::Object& result)
   if (host.empty() || !runs_.admits(results_.size() + 1)) return;
   Observation& seen = results_.emplace_back(observe_task(std::string(host), result["action"].string(), {}));
   seen.status = status_of(result);
-  observe_result(seen, result, runs_.options().contract.has_value());
+  observe_result(seen, result);
 }
 
 void PosixReader::read_task(const json::Object& task) {

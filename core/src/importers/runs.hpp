@@ -1,54 +1,33 @@
 #pragma once
 
-#include <playproof/import.hpp>
-
 #include <map>
-#include <optional>
+#include <string_view>
 #include <vector>
 
 #include "reconcile/evidence.hpp"
 
 namespace playproof::importers {
 
-/// Where every reader leaves its runs. They may end in any order, and are listed in the order in which they began.
+/// Where every reader leaves what it finds, for intake to judge. Runs may end in any order, and are listed in the
+/// order in which they began.
 class Runs {
  public:
   using Ticket = std::size_t;
 
-  explicit Runs(ImportOptions options) : options_(std::move(options)) {}
-
-  const ImportOptions& options() const { return options_; }
+  virtual ~Runs() = default;
 
   /// The place of a run that begins now. It need not be used.
-  Ticket begin() { return next_ticket_++; }
-  void add(Ticket ticket, reconciler::Evidence evidence);
-  /// A result that is already judged, or why it cannot be read.
-  void add(Result<RunResult> result);
+  virtual Ticket begin() = 0;
+  virtual void add(Ticket ticket, reconciler::Evidence evidence) = 0;
+  /// The text of a RunResult, or of a bare `operation_result`.
+  virtual void add_stored(std::string_view text) = 0;
 
-  /// Whether a run may have that many hosts. If not, the import is refused.
+  /// Refuses the input that is being read. Only its first refusal counts.
+  virtual void refuse(Diagnostics reasons) = 0;
+  virtual bool refused() const = 0;
+
+  /// Whether a run may have that many hosts. If not, the input is refused.
   bool admits(std::size_t hosts);
-  /// Only the first refusal counts.
-  void refuse(Diagnostics reasons);
-  bool refused() const { return !refusal_.empty(); }
-  /// Names the input in a refusal that names none yet.
-  void blame(std::string_view input);
-
-  /// How many runs were added so far.
-  std::size_t added() const { return added_; }
-  Result<std::vector<RunResult>> finish();
-
- private:
-  void judge(Ticket ticket, reconciler::Evidence& evidence);
-  void keep(Ticket ticket, RunResult result);
-
-  ImportOptions options_;
-  std::map<Ticket, RunResult> results_;
-  std::optional<reconciler::Evidence> latest_;  ///< Unjudged, because the caller's exit code may belong to it.
-  Ticket latest_ticket_ = 0;
-  Ticket next_ticket_ = 0;
-  std::size_t added_ = 0;
-  std::size_t entries_ = 0;
-  Diagnostics refusal_;
 };
 
 /// Ansible gave up a play before its end.

@@ -1,6 +1,9 @@
 #include <playproof/report.hpp>
 
+#include <set>
+
 #include "base/text.hpp"
+#include "json/writer.hpp"
 #include "report/escape.hpp"
 
 namespace playproof {
@@ -14,20 +17,41 @@ std::string embed(std::string_view kind, std::string_view json_text) {
                        reporting::script_json(json_text), "</script>\n"});
 }
 
-}  // namespace
+/// What lets the page choose as intake did: the contract under the run's operation, which may declare no report.
+std::optional<std::string> contract_document(const RunResult& run, const RunCheck& check) {
+  if (!check.contract && (!run.operation || check.state == CheckState::not_checked)) return std::nullopt;
+  const std::string contract = check.contract ? to_json(*check.contract) : "null";
+  if (!run.operation) return contract;
+  json::Writer out;
+  return out.begin_object().member("operation", run.operation).key("result_contract").raw(contract).end_object().take();
+}
 
-Result<std::string> to_html(std::string_view page, const std::vector<RunResult>& runs,
-                            const std::optional<Contract>& contract) {
+Result<std::string> fill(std::string_view page, std::string documents, const std::vector<RunResult>& runs) {
   const std::size_t mark = page.find(kDocumentsMark);
   if (mark == std::string_view::npos) {
     return Diagnostic{.code = "damaged_template",
                       .help = "The dashboard's page has no place for results. Build or install playproof again."};
   }
-  std::string out(page.substr(0, mark));
-  if (contract) out += embed("contract", to_json(*contract));
-  for (const RunResult& run : runs) out += embed("result", to_json(run));
-  out += page.substr(mark + kDocumentsMark.size());
-  return out;
+  for (const RunResult& run : runs) documents += embed("result", to_json(run));
+  return text::concat({page.substr(0, mark), documents, page.substr(mark + kDocumentsMark.size())});
+}
+
+}  // namespace
+
+Result<std::string> to_html(std::string_view page, const Fleet& fleet) {
+  std::set<std::string> contracts;
+  for (std::size_t run = 0; run < fleet.runs().size(); ++run) {
+    if (auto contract = contract_document(fleet.runs()[run], fleet.checks()[run]))
+      contracts.insert(*std::move(contract));
+  }
+  std::string documents;
+  for (const std::string& contract : contracts) documents += embed("contract", contract);
+  return fill(page, std::move(documents), fleet.runs());
+}
+
+Result<std::string> to_html(std::string_view page, const std::vector<RunResult>& runs,
+                            const std::optional<Contract>& contract) {
+  return fill(page, contract ? embed("contract", to_json(*contract)) : "", runs);
 }
 
 }  // namespace playproof

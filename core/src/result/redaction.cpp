@@ -22,7 +22,8 @@ void Redactor::forget(std::optional<std::string>& text) const {
 
 void Redactor::redact_host(std::string& host) {
   if (!secrets_.occur_in(host)) return;
-  host = stand_ins_.try_emplace(host, text::concat({"[REDACTED] ", std::to_string(stand_ins_.size() + 1)})).first->second;
+  host =
+      stand_ins_.try_emplace(host, text::concat({"[REDACTED] ", std::to_string(stand_ins_.size() + 1)})).first->second;
 }
 
 template <class Value>
@@ -36,13 +37,22 @@ void Redactor::redact_hosts(std::map<std::string, Value>& hosts) {
   hosts = std::move(safe);
 }
 
-void Redactor::redact_task(TaskLocation& task) const {
-  redact_text(task.name);
-  redact_text(task.file);
+void Redactor::redact_task(std::optional<TaskLocation>& task) const {
+  if (!task) return;
+  redact_text(task->name);
+  redact_text(task->file);
 }
 
 void Redactor::redact_target(Target& target) const {
-  if (target.failed_task) redact_task(*target.failed_task);
+  redact_task(target.failed_task);
+  redact_task(target.last_task);
+  if (target.groups) {
+    for (std::string& group : *target.groups) redact_text(group);
+  }
+  for (Failure& failure : target.failures) {
+    redact_task(failure.task);
+    redact_text(failure.action);
+  }
 }
 
 void Redactor::redact_places(Diagnostics& diagnostics) {
@@ -73,6 +83,7 @@ void Redactor::redact(RunResult& run, const std::vector<std::string_view>& revie
     meta.insert(std::move(label));
   }
   run.meta = std::move(meta);
+  for (std::string& play : run.plays) redact_text(play);
 
   redact_hosts(run.targets.hosts);
   for (auto& [host, target] : run.targets.hosts) redact_target(target);

@@ -33,7 +33,7 @@ class Redactor {
  private:
   void redact_text(std::optional<std::string>& text) const;
   void forget(std::optional<std::string>& text) const;
-  void redact_task(TaskLocation& task) const;
+  void redact_task(std::optional<TaskLocation>& task) const;
   void redact_target(Target& target) const;
   template <class Value>
   void redact_hosts(std::map<std::string, Value>& hosts);

@@ -120,6 +120,12 @@ void limit_to_version(RunResult& result, ResultVersion version) {
   for (auto& [host, target] : result.targets.hosts) target = {target.outcome, target.failed_task, target.counters};
 }
 
+std::string to_json(const OperationResult& reports) {
+  json::Writer out;
+  write_reports(reports, out);
+  return out.take();
+}
+
 std::string to_json(const RunResult& result) {
   json::Writer out;
   out.reserve(estimate_size(result));

@@ -1,3 +1,5 @@
+#include "stream/replay.hpp"
+
 #include <playproof/collector.hpp>
 
 #include <utility>
@@ -118,6 +120,12 @@ Result<RunResult> play(Replay& replay, const std::optional<Contract>& contract, 
 }
 
 }  // namespace
+
+std::optional<stream::Header> stream::header_of(std::string_view recording) {
+  Result<Replay> replay = open_replay(recording, {});
+  if (!replay || replay->origin != Origin::recording) return std::nullopt;
+  return std::move(replay->header);
+}
 
 bool is_recording(std::string_view text) {
   text = from_first_frame(text);

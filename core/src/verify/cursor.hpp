@@ -51,7 +51,7 @@ class Cursor {
   json::Reader reader;
   std::optional<std::string_view> host;  ///< Whose part of the result is being read.
   Diagnostics problems;
-  std::size_t faults = 0;  ///< How many problems were noted, those past the cap on `problems` included.
+  std::size_t faults = 0;             ///< How many problems were noted, those past the cap on `problems` included.
   bool has_wrong_shape = false;       ///< Some claim is then unknown, so claims are not compared with each other.
   std::optional<Diagnostic> refusal;  ///< Why the result cannot be judged at all.
 

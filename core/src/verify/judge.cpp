@@ -5,12 +5,16 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "json/view.hpp"
 #include "result/redaction.hpp"
 
 namespace playproof::verifier {
 namespace {
 
 enum class Document { run_result, operation_result, neither };
+
+/// The text is not checked yet. If it is malformed, the verdict says so whatever was read here.
+json::View unchecked_view(std::string_view text) { return json::View(text::trim(json::without_byte_order_mark(text))); }
 
 /// Tells by the first key that only one of the two has.
 Document document_of(std::string_view text) {
@@ -29,16 +33,8 @@ Document document_of(std::string_view text) {
   return Document::neither;
 }
 
-/// The string that these keys lead to. The rest of the text may be anything.
-std::optional<std::string> text_at(std::string_view text, std::initializer_list<std::string_view> keys) {
-  json::Reader reader(text);
-  std::string scratch;
-  for (const std::string_view key : keys) {
-    bool more = reader.begin_members();
-    for (; more && reader.key(scratch) != key; more = reader.more_members()) reader.skip();
-    if (!more) return std::nullopt;
-  }
-  return reader.peek() == json::Kind::string ? std::optional(reader.string()) : std::nullopt;
+std::optional<std::string> text_of(json::View value) {
+  return value.is_string() ? std::optional(value.string()) : std::nullopt;
 }
 
 /// Why the result is not one of this contract at all.
@@ -51,13 +47,8 @@ Diagnostics contract_problems(const Expectation& expected, const Claims& claims,
                         .help = text::concat({"The result is not of the operation `", *expected.operation, "`."}),
                         .path = "/operation"});
   }
-  if (run.schema_digest && expected.schema != nullptr && *run.schema_digest != expected.schema->digest()) {
-    problems.push_back({.code = "schema_changed",
-                        .help =
-                            "The schema has changed since this result was made. Check it against the schema of that "
-                            "time, or run the operation again.",
-                        .path = "/schema_digest"});
-  }
+  if (run.schema_digest && expected.schema != nullptr && *run.schema_digest != expected.schema->digest())
+    problems.push_back(schema_has_changed());
   if (claims.has_null_reports && expected.schema != nullptr) {
     problems.push_back({.code = "no_reports",
                         .help = "The result holds no reports, though the contract declares one.",
@@ -86,8 +77,15 @@ Judgement unjudged(Diagnostic reason) { return {.verification = {.diagnostics = 
 }  // namespace
 
 Identity identity_of(std::string_view text) {
-  if (document_of(text) != Document::run_result) return {.label = text_at(text, {"schema"})};
-  return {text_at(text, {"operation"}), text_at(text, {"operation_result", "schema"}), text_at(text, {"schema_digest"})};
+  const bool is_run = document_of(text) == Document::run_result;
+  const json::View run = is_run ? unchecked_view(text) : json::View();
+  const json::View reports = is_run ? run["operation_result"] : unchecked_view(text);
+  const json::View required = reports["required"];
+  return {.operation = text_of(run["operation"]),
+          .label = text_of(reports["schema"]),
+          .digest = text_of(run["schema_digest"]),
+          .scope = named<Scope>(reports["scope"].string()),
+          .required = required.exists() ? std::optional(required.is_true()) : std::nullopt};
 }
 
 Expectation expect(const Contract& contract, const Secrets& secrets) {
@@ -103,6 +101,14 @@ std::vector<std::string_view> reviewed_names(const Expectation& expected) {
   if (expected.declaration != nullptr) names.emplace_back(expected.declaration->schema);
   if (expected.schema != nullptr) names.emplace_back(expected.schema->digest());
   return names;
+}
+
+Diagnostic schema_has_changed() {
+  return {.code = "schema_changed",
+          .help =
+              "The schema has changed since this result was made. Check it against the schema of that time, or run the "
+              "operation again.",
+          .path = "/schema_digest"};
 }
 
 Diagnostic only_reports() {
@@ -133,7 +139,8 @@ Judgement judge(std::string_view text, const Expectation& expected) {
   Judgement judgement{.is_bare = document == Document::operation_result};
   if (!judgement.is_bare && !cursor.has_wrong_shape) check_agreement(cursor, claims);
   Diagnostics problems = contract_problems(expected, claims, judgement.is_bare);
-  if (!problems.empty() || claims.all_rejected) reject_all(claims);
+  judgement.is_all_rejected = !problems.empty() || claims.all_rejected;
+  if (judgement.is_all_rejected) reject_all(claims);
   const std::size_t room = std::min(cursor.problems.size(), limits::kDiagnosticsPerValue - problems.size());
   std::move(cursor.problems.begin(), cursor.problems.begin() + static_cast<std::ptrdiff_t>(room),
             std::back_inserter(problems));

@@ -17,9 +17,11 @@ struct Identity {
   std::optional<std::string> operation;
   std::optional<std::string> label;
   std::optional<std::string> digest;
+  std::optional<Scope> scope;
+  std::optional<bool> required;
 };
 
-/// Reads no more of the text than it must, and checks nothing.
+/// Checks nothing.
 Identity identity_of(std::string_view text);
 
 /// The verdict on one stored result.
@@ -31,6 +33,7 @@ struct Judgement {
   /// With Expectation::keep, when it is readable. A rejected report is already replaced.
   RunResult run;
   std::vector<std::optional<std::string>> rejected;  ///< Host names. The global report has none.
+  bool is_all_rejected = false;                      ///< For a reason that concerns no single host.
 };
 
 Judgement judge(std::string_view text, const Expectation& expected);
@@ -42,6 +45,8 @@ Expectation expect(const Contract& contract, const Secrets& secrets);
 
 /// The names that the caller's own contract gives, which redaction leaves alone.
 std::vector<std::string_view> reviewed_names(const Expectation& expected);
+
+Diagnostic schema_has_changed();
 
 /// For a step that needs a whole run and was given its reports alone.
 Diagnostic only_reports();

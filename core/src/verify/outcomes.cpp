@@ -43,13 +43,17 @@ constexpr OutcomeRule kOutcomeRules[] = {
     {[](const Counted& host) { return host.is(Outcome::failed) && host.counters.failed == 0; },
      "The counters show no failure."},
     // Under `ignore_unreachable`, Ansible counts a lost connection as ignored.
-    {[](const Counted& host) { return host.is_lost() && host.counters.unreachable == 0 && host.counters.ignored == 0U; },
+    {[](const Counted& host) {
+       return host.is_lost() && host.counters.unreachable == 0 && host.counters.ignored == 0U;
+     },
      "The counters show no lost connection."},
     {[](const Counted& host) { return host.is(Outcome::rescued) && !host.has_rescued(); },
      "The counters show no rescued failure."},
     {[](const Counted& host) { return host.is(Outcome::ignored) && !host.has_ignored(); },
      "The counters show no ignored failure."},
-    {[](const Counted& host) { return host.is_untroubled() && (host.counters.changed > 0) != host.is(Outcome::changed); },
+    {[](const Counted& host) {
+       return host.is_untroubled() && (host.counters.changed > 0) != host.is(Outcome::changed);
+     },
      "The outcome and the counters disagree on whether the host changed."},
     {[](const Counted& host) {
        return host.is(Outcome::unchanged, Outcome::skipped) && (host.counters.ok == 0) != host.is(Outcome::skipped);

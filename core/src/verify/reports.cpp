@@ -4,8 +4,8 @@
 #include "result/verdict.hpp"
 #include "schema/compiled.hpp"
 #include "schema/scanner.hpp"
-#include "verify/entry_skimmer.hpp"
 #include "verify/claims.hpp"
+#include "verify/entry_skimmer.hpp"
 
 namespace playproof::verifier {
 namespace {
@@ -178,7 +178,8 @@ class ReportsWalk {
   void check_declaration(const Declaration& declared) {
     if (reports_.scope != declared.scope)
       cursor_.note("wrong_label", text::concat({"The contract says `", name_of(declared.scope), "`."}), "/scope");
-    if (reports_.required != declared.required) cursor_.note("wrong_label", "The contract says otherwise.", "/required");
+    if (reports_.required != declared.required)
+      cursor_.note("wrong_label", "The contract says otherwise.", "/required");
   }
 
   void check_totals() {

@@ -25,7 +25,8 @@ class CompareCommand final : public Command {
     const Result<Fleet> after = inputs_.load({after_});
     if (!after) return after.diagnostics();
     const Comparison comparison = compare(*before, *after);
-    return output_.show(comparison, check_ && !comparison.same() ? Exit::rejected : Exit::accepted);
+    const bool holds = api::why_unsound(*before).empty() && api::why_unsound(*after).empty();
+    return output_.show(comparison, holds && (!check_ || comparison.same()) ? Exit::accepted : Exit::rejected);
   }
 
  private:

@@ -15,7 +15,10 @@ class ImportCommand final : public Command {
   Result<Exit> run() override {
     const auto meta = meta_.load();
     if (!meta) return meta.diagnostics();
-    const Result<std::vector<RunResult>> runs = inputs_.runs(*meta);
+    Result<Admission> admission = inputs_.admit(*meta);
+    if (!admission) return admission.diagnostics();
+    tell(api::list_doubts(*admission));
+    const Result<std::vector<RunResult>> runs = sound_results(*std::move(admission));
     if (!runs) return runs.diagnostics();
     std::string lines;
     for (const RunResult& result : *runs) lines += to_json(result) + '\n';

@@ -1,5 +1,3 @@
-#include <playproof/report.hpp>
-
 #include <array>
 #include <utility>
 
@@ -29,35 +27,6 @@ Result<std::string> read_dashboard_page() {
                         "`scripts/build` (and install again), or choose --format csv, junit or markdown."};
 }
 
-/// The contract in the catalog that the first run with reports names. A catalog need not have one.
-Result<std::optional<Contract>> find_contract(const CatalogOption& option, const Fleet& fleet) {
-  for (const RunResult& run : fleet.runs()) {
-    if (!run.operation_result) continue;
-    const Result<CatalogFile> file = option.load();
-    if (!file) return file.diagnostics();
-    for (const Operation& operation : file->catalog.operations) {
-      if (operation.contract && operation.contract->declaration.schema == run.operation_result->schema &&
-          run.operation.value_or(operation.name) == operation.name)
-        return operation.contract;
-    }
-    tell(
-        "playproof: The catalog has no contract for these reports, so they are not checked against a schema. Give "
-        "-c, --operation or --contract.\n");
-    break;
-  }
-  return std::optional<Contract>();
-}
-
-/// Whether the contract's schema describes every report, and so can give the columns.
-bool describes_all(const Contract& contract, const Fleet& fleet) {
-  for (const RunResult& run : fleet.runs()) {
-    if (run.operation_result && (run.operation_result->schema != contract.declaration.schema ||
-                                 run.schema_digest.value_or(contract.schema.digest()) != contract.schema.digest()))
-      return false;
-  }
-  return true;
-}
-
 class ReportCommand final : public Command {
  public:
   void declare(CLI::App& app) override {
@@ -75,30 +44,20 @@ class ReportCommand final : public Command {
     if (rows_ && format_ != "csv") return Diagnostic{.code = "usage", .help = "--rows is for --format csv."};
     const Result<Fleet> fleet = inputs_.load();
     if (!fleet) return fleet.diagnostics();
-    const Result<std::string> document = render(*fleet);
+    const Result<std::string> page = format_ == "html" ? read_dashboard_page() : std::string();
+    if (!page) return page.diagnostics();
+    const Result<std::string> document =
+        api::report(*fleet, {.format = named<api::ReportFormat>(*format_).value(), .rows = rows_, .page = *page});
     if (!document) return document.diagnostics();
     const Result<Done> written = files::write(path_, *document);
     if (!written) return written.diagnostics();
-    return Exit::accepted;
+    const Diagnostics reasons = api::why_unsound(*fleet);
+    if (reasons.empty()) return Exit::accepted;
+    tell(reasons);
+    return Exit::rejected;
   }
 
  private:
-  Result<std::string> render(const Fleet& fleet) const {
-    if (format_ == "junit") return to_junit(fleet);
-    if (format_ == "markdown") return to_markdown(fleet);
-    const std::optional<Contract>& given = inputs_.options()->contract;
-    const Result<std::optional<Contract>> found = given ? given : find_contract(inputs_.catalog(), fleet);
-    if (!found) return found.diagnostics();
-    const std::optional<Contract>& contract = *found;
-    if (format_ == "csv") {
-      const bool fits = contract && describes_all(*contract, fleet);
-      return to_csv(fleet, {.schema = fits ? std::optional(contract->schema) : std::nullopt, .rows = rows_});
-    }
-    const Result<std::string> page = read_dashboard_page();
-    if (!page) return page.diagnostics();
-    return to_html(*page, fleet.runs(), contract);
-  }
-
   InputsOption inputs_;
   std::optional<std::string> format_;
   std::optional<std::string> rows_;

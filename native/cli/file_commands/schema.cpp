@@ -21,7 +21,7 @@ Result<SchemaOrCatalog> read_schema_or_catalog(const std::string& path) {
   Result<Schema> schema = Schema::compile(*text, path);
   if (schema) return SchemaOrCatalog{.schema = *std::move(schema)};
   if (!is_catalog(*text)) {
-    if (const auto mixup = wrong_kind(*text, path, FileKind::schema)) return *mixup;
+    if (const auto mixup = wrong_kind(*text, path, DocumentKind::schema)) return *mixup;
     return schema.diagnostics();
   }
   if (os::kind_of(path) != os::Kind::file) {

@@ -2,7 +2,6 @@
 
 #include "frame/command.hpp"
 #include "frame/inputs.hpp"
-#include "json/writer.hpp"
 
 namespace playproof::cli {
 namespace {
@@ -35,7 +34,7 @@ class TriageCommand final : public Command {
 
     const Result<std::vector<std::string>> hosts = select_hosts(*fleet, list_);
     if (!hosts) return hosts.diagnostics();
-    return output_.write(output_.json() ? json::Writer().value(*hosts).take() + '\n' : limit_list(*hosts),
+    return output_.write(output_.json() ? api::to_json(api::HostNames{*hosts}) + '\n' : limit_list(*hosts),
                          exit_code(*answer));
   }
 

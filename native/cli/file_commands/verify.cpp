@@ -1,4 +1,4 @@
-#include <playproof/operations.hpp>
+#include <playproof/api/runs.hpp>
 
 #include "frame/command.hpp"
 #include "frame/mixups.hpp"
@@ -7,16 +7,10 @@
 namespace playproof::cli {
 namespace {
 
-Verification verify_against(const ContractChoice& choice, std::string_view result, const Secrets& secrets) {
-  if (choice.operation) return verify(*choice.operation, result, secrets);
-  if (choice.contract) return verify(*choice.contract, result, secrets);
-  return verify(choice.schema.value(), result, secrets);
-}
-
 class VerifyCommand final : public Command {
  public:
   void declare(CLI::App& app) override {
-    app.add_option("RESULT", result_path_, "A RunResult or a bare operation_result, or - for standard input")
+    app.add_option("RESULT", result_path_, "RunResults or bare operation_results, or - for standard input")
         ->type_name("")
         ->required();
     app.add_flag("--audit", audit_, "Also check the rules across the fields of bundled reports");
@@ -30,21 +24,19 @@ class VerifyCommand final : public Command {
     if (!secrets) return secrets.diagnostics();
     const Result<std::string> result = read_input(result_path_);
     if (!result) return result.diagnostics();
-    const Result<ContractChoice> choice = contract_.load_for(*result);
-    if (!choice) return mixup_behind(choice.diagnostics(), *result).value_or(choice.diagnostics());
-    const Verification verification = verify_against(*choice, *result, *secrets);
-    if (const auto mixup = mixup_behind(verification.diagnostics, *result)) return *mixup;
-    if (audit_) return output_.show(with_audit(verification, *result), exit_code(verification));
-    return output_.show(verification, exit_code(verification));
+    Result<IntakeOptions> options = contract_.for_intake();
+    if (!options) return options.diagnostics();
+    options->secrets = *secrets;
+    const Result<api::VerifyAnswer> answer = api::verify({*result, *std::move(options), audit_});
+    const Diagnostics& problems = answer ? answer->results.front().verification.diagnostics : answer.diagnostics();
+    if (!problems.empty() && !problems.front().host && !problems.front().file) {
+      if (const auto mixup = wrong_kind(*result, result_path_, DocumentKind::result)) return *mixup;
+    }
+    if (!answer) return problems;
+    return output_.show(*answer, exit_code(*answer));
   }
 
  private:
-  std::optional<Diagnostics> mixup_behind(const Diagnostics& problems, std::string_view result) const {
-    if (problems.empty() || problems.front().host || problems.front().file) return std::nullopt;
-    const std::optional<Diagnostic> mixup = wrong_kind(result, result_path_, FileKind::result);
-    return mixup ? std::optional(Diagnostics{*mixup}) : std::nullopt;
-  }
-
   std::string result_path_;
   bool audit_ = false;
   ContractOption contract_;

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "files/import_path.hpp"
+#include "files/input_files.hpp"
 
 namespace playproof::cli {
 
 void InputsOption::declare(CLI::App& app) {
   CLI::Option* inputs =
-      app.add_option("INPUT", paths_, "Results, logs, event files or artifacts folders, or - for standard input")
+      app.add_option("INPUT", paths_, "Results, logs, event files or folders of them, or - for standard input")
           ->type_name("");
   declare_options(app);
   app.add_option("--exit-code", exit_code_, "Ansible's exit code, for the last run of a source that has none")
@@ -28,59 +28,60 @@ void InputsOption::declare_options(CLI::App& app) {
   secrets_.declare(app);
 }
 
-const Result<ImportOptions>& InputsOption::options() const {
-  return options_ ? *options_ : options_.emplace(read_options());
-}
-
-Result<ImportOptions> InputsOption::read_options() const {
+Result<IntakeOptions> InputsOption::read_options() const {
   Result<std::vector<std::string>> secrets = secrets_.values();
   if (!secrets) return secrets.diagnostics();
   if (has_remote()) {
     for (std::string& credential : remote_->credentials()) secrets->push_back(std::move(credential));
   }
-  const Result<ContractChoice> choice = contract_.load();
-  if (!choice) return choice.diagnostics();
-  ImportOptions chosen{.contract = choice->contract, .secrets = Secrets(*secrets), .exit_code = exit_code_};
-  if (choice->operation) chosen.operation = choice->operation->name;
-  chosen.catalog = [option = catalog()]() -> Result<Catalog> {
-    const Result<CatalogFile> file = option.load();
-    if (!file) return file.diagnostics();
-    return file->catalog;
-  };
-  return chosen;
+  Result<IntakeOptions> options = contract_.for_intake();
+  if (!options) return options;
+  options->secrets = Secrets(*secrets);
+  options->exit_code = exit_code_;
+  return options;
 }
 
-Result<std::vector<RunResult>> InputsOption::read(const std::vector<std::string>& paths,
-                                                  const std::map<std::string, std::string>& meta) const {
+/// The job's results, one a line. They come last, so the exit code is theirs.
+Result<std::string> InputsOption::fetch(IntakeOptions& options) const {
+  const auto named_catalog = [&options]() -> Result<Catalog> { return *options.catalog; };
+  Importer importer({.contract = options.contract,
+                     .operation = options.operation,
+                     .secrets = options.secrets,
+                     .exit_code = std::exchange(options.exit_code, std::nullopt),
+                     .meta = options.meta,
+                     .catalog = options.catalog ? named_catalog : options.nearby_catalog});
+  if (const Result<Done> fetched = remote_->feed(importer); !fetched) return fetched.diagnostics();
+  const Result<std::vector<RunResult>> results = importer.finish();
+  if (!results) return results.diagnostics();
+  std::string lines;
+  for (const RunResult& result : *results) lines += to_json(result) + '\n';
+  return lines;
+}
+
+Result<Admission> InputsOption::admit(const std::vector<std::string>& paths,
+                                      const std::map<std::string, std::string>& meta) const {
   if (paths.empty() && !has_remote())
     return Diagnostic{.code = "usage", .help = "Name an INPUT to read, or - for standard input."};
   if (std::count(paths.begin(), paths.end(), "-") > 1)
     return Diagnostic{.code = "usage", .help = "Only one input can be `-`, standard input. Name a file for the other."};
-  if (!options()) return options().diagnostics();
-  ImportOptions labelled = *options();
-  labelled.meta = meta;
-  Importer importer(std::move(labelled));
-  for (const std::string& path : paths) {
-    const Result<Done> fed = files::import_path(importer, path);
-    if (!fed) return fed.diagnostics();
-  }
-  if (has_remote()) {
-    const Result<Done> fetched = remote_->feed(importer);
-    if (!fetched) return fetched.diagnostics();
-  }
-  return importer.finish();
+  if (!options_) options_ = read_options();
+  if (!*options_) return options_->diagnostics();
+  IntakeOptions options = **options_;
+  options.meta = meta;
+  const Result<std::string> job = has_remote() ? fetch(options) : std::string();
+  if (!job) return job.diagnostics();
+  std::vector<NamedInput> fetched;
+  if (has_remote()) fetched.push_back({"the AWX job", *job});
+  Result<Admission> admission = files::admit_paths(paths, fetched, std::move(options));
+  // Where there is no run at all, the refusal names the cause.
+  if (admission && !admission->runs.empty()) tell(api::list_unused(*admission));
+  return admission;
 }
-
-Result<std::vector<RunResult>> InputsOption::runs(const std::map<std::string, std::string>& meta) const {
-  return read(paths_, meta);
-}
-
-Result<Fleet> InputsOption::load() const { return load(paths_); }
 
 Result<Fleet> InputsOption::load(const std::vector<std::string>& paths) const {
-  Result<std::vector<RunResult>> found = read(paths, {});
-  if (!found) return found.diagnostics();
-  return Fleet(std::move(*found));
+  Result<Admission> admission = admit(paths, {});
+  if (!admission) return admission.diagnostics();
+  return api::fleet_of(*std::move(admission));
 }
 
 }  // namespace playproof::cli

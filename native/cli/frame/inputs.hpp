@@ -1,6 +1,6 @@
 #pragma once
 
-#include <playproof/fleet.hpp>
+#include <playproof/api/runs.hpp>
 #include <playproof/import.hpp>
 
 #include <CLI/CLI.hpp>
@@ -30,7 +30,7 @@ class RemoteSource {
   };
 };
 
-/// Reads results, recordings, logs, event files and artifacts folders, with `-c`, `--operation`, `--contract` and
+/// Finds the bytes for intake: files, folders and a remote job, with `-c`, `--operation`, `--contract` and
 /// `--secrets-file`.
 class InputsOption {
  public:
@@ -39,21 +39,17 @@ class InputsOption {
   /// The options alone, for a command that names its inputs itself.
   void declare_options(CLI::App& app);
 
-  /// The runs in `INPUT...`; `meta` labels those that are imported.
-  Result<std::vector<RunResult>> runs(const std::map<std::string, std::string>& meta = {}) const;
+  /// What intake makes of `INPUT...`; `meta` labels the runs that are imported.
+  Result<Admission> admit(const std::map<std::string, std::string>& meta) const { return admit(paths_, meta); }
   /// `INPUT...` as one fleet.
-  Result<Fleet> load() const;
+  Result<Fleet> load() const { return load(paths_); }
   /// These paths as one fleet. It may be called several times.
   Result<Fleet> load(const std::vector<std::string>& paths) const;
 
-  /// The contract and secrets that the user gave. Their files are read once, so they may be pipes.
-  const Result<ImportOptions>& options() const;
-  const CatalogOption& catalog() const { return contract_.catalog(); }
-
  private:
-  Result<ImportOptions> read_options() const;
-  Result<std::vector<RunResult>> read(const std::vector<std::string>& paths,
-                                      const std::map<std::string, std::string>& meta) const;
+  Result<IntakeOptions> read_options() const;
+  Result<std::string> fetch(IntakeOptions& options) const;
+  Result<Admission> admit(const std::vector<std::string>& paths, const std::map<std::string, std::string>& meta) const;
   bool has_remote() const { return remote_ && remote_->given(); }
 
   std::vector<std::string> paths_;
@@ -61,7 +57,7 @@ class InputsOption {
   ContractOption contract_;
   SecretsOption secrets_;
   std::unique_ptr<RemoteSource> remote_;
-  mutable std::optional<Result<ImportOptions>> options_;
+  mutable std::optional<Result<IntakeOptions>> options_;  ///< Their files are read once, so they may be pipes.
 };
 
 }  // namespace playproof::cli

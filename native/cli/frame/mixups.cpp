@@ -1,12 +1,9 @@
 #include "frame/mixups.hpp"
 
-#include <playproof/collector.hpp>
-
 #include <array>
 
 #include "base/text.hpp"
 #include "files/files.hpp"
-#include "yaml/document.hpp"
 
 namespace playproof::cli {
 namespace {
@@ -16,7 +13,7 @@ struct KindWords {
   std::string_view use;
 };
 
-/// In the order of FileKind.
+/// In the order of DocumentKind.
 constexpr auto kKindWords = std::to_array<KindWords>({
     {"a schema", "`playproof validate` takes one, and so does `playproof verify --schema`."},
     {"a contract", "It goes after --contract."},
@@ -24,21 +21,8 @@ constexpr auto kKindWords = std::to_array<KindWords>({
     {"a result", "`playproof verify` rechecks one."},
     {"a recording", "`playproof reconcile` makes a result of it."},
     {"a playbook", "Name it in the catalog, or after --playbook."},
+    {"an inventory", "It goes after Ansible's own -i."},
 });
-
-std::optional<FileKind> kind_of_document(std::string_view text) {
-  if (is_recording(text)) return FileKind::recording;
-  const Result<yaml::Document> document = yaml::parse(text, "", {.playbook = true});
-  if (!document) return std::nullopt;
-  const Json& value = document->value;
-  if (value.is_array() && !value.empty() && value.front().contains("hosts")) return FileKind::playbook;
-  if (value.contains("operation_result") || (value.contains("protocol") && value.contains("hosts")))
-    return FileKind::result;
-  if (value.contains("result_contract") || value.contains("data_schema")) return FileKind::contract;
-  if (value.contains("type") || value.contains("properties")) return FileKind::schema;
-  if (value.contains("operations")) return FileKind::catalog;
-  return std::nullopt;
-}
 
 std::optional<std::string> given_to(const CLI::App& command, const std::string& name) {
   const CLI::Option* option = command.get_option_no_throw(name);
@@ -48,8 +32,8 @@ std::optional<std::string> given_to(const CLI::App& command, const std::string& 
 
 }  // namespace
 
-std::optional<Diagnostic> wrong_kind(std::string_view text, const std::string& path, FileKind wanted) {
-  const std::optional<FileKind> found = kind_of_document(text);
+std::optional<Diagnostic> wrong_kind(std::string_view text, const std::string& path, DocumentKind wanted) {
+  const std::optional<DocumentKind> found = document_kind(text);
   if (!found || found == wanted) return std::nullopt;
   const KindWords& words = kKindWords[static_cast<std::size_t>(*found)];
   return Diagnostic{.code = "wrong_file",

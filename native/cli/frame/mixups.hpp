@@ -1,6 +1,6 @@
 #pragma once
 
-#include <playproof/diagnostic.hpp>
+#include <playproof/intake.hpp>
 
 #include <CLI/CLI.hpp>
 #include <optional>
@@ -10,10 +10,8 @@
 /// Names the likely cause when one thing was given in place of another. It only ever explains a refusal.
 namespace playproof::cli {
 
-enum class FileKind { schema, contract, catalog, result, recording, playbook };
-
 /// One message for a file that is plainly of another kind, in place of one for each of its keys.
-std::optional<Diagnostic> wrong_kind(std::string_view text, const std::string& path, FileKind wanted);
+std::optional<Diagnostic> wrong_kind(std::string_view text, const std::string& path, DocumentKind wanted);
 
 /// Adds what the command line itself tells about an unknown operation or an unreadable catalog.
 void add_likely_cause(Diagnostic& refusal, const CLI::App& command);

@@ -15,6 +15,12 @@ Result<ContractChoice> choice_of(const Result<Operation>& operation) {
   return ContractChoice{.operation = *operation, .contract = operation->contract};
 }
 
+Result<Catalog> read_catalog(const std::string& path) {
+  Result<CatalogFile> file = CatalogFile::load(path);
+  if (!file) return file.diagnostics();
+  return std::move(file->catalog);
+}
+
 }  // namespace
 
 Result<std::string> read_input(const std::string& path, std::size_t max_bytes) {
@@ -29,7 +35,7 @@ Result<Schema> read_schema(const std::string& path) {
   const Result<std::string> text = read_document(path);
   if (!text) return text.diagnostics();
   Result<Schema> schema = Schema::compile(*text, path);
-  if (const auto mixup = schema ? std::nullopt : wrong_kind(*text, path, FileKind::schema)) return *mixup;
+  if (const auto mixup = schema ? std::nullopt : wrong_kind(*text, path, DocumentKind::schema)) return *mixup;
   return schema;
 }
 
@@ -137,7 +143,7 @@ Result<ContractChoice> ContractOption::load() const {
     if (!text) return text.diagnostics();
     const Result<Contract> contract = Contract::parse(*text, *contract_);
     if (contract) return ContractChoice{.contract = *contract};
-    if (const auto mixup = wrong_kind(*text, *contract_, FileKind::contract)) return *mixup;
+    if (const auto mixup = wrong_kind(*text, *contract_, DocumentKind::contract)) return *mixup;
     return contract.diagnostics();
   }
   if (!operation_) return ContractChoice{};
@@ -146,11 +152,25 @@ Result<ContractChoice> ContractOption::load() const {
   return choice_of(file->catalog.find(*operation_));
 }
 
-Result<ContractChoice> ContractOption::load_for(std::string_view result) const {
-  if (given()) return load();
-  const Result<CatalogFile> file = catalog_.load();
-  if (!file) return file.diagnostics();
-  return choice_of(operation_of(file->catalog, result));
+Result<IntakeOptions> ContractOption::for_intake() const {
+  IntakeOptions options{.operation = operation_};
+  if (contract_ || schema_) {
+    Result<ContractChoice> choice = load();
+    if (!choice) return choice.diagnostics();
+    options.contract = std::move(choice->contract);
+    options.schema = std::move(choice->schema);
+    return options;
+  }
+  if (!catalog_.given()) {
+    options.nearby_catalog = [] {
+      return os::kind_of("catalog.yml") == os::Kind::absent ? Catalog{} : read_catalog("catalog.yml");
+    };
+    return options;
+  }
+  Result<Catalog> named = read_catalog(catalog_.path());
+  if (!named) return named.diagnostics();
+  options.catalog = *std::move(named);
+  return options;
 }
 
 }  // namespace playproof::cli

@@ -2,6 +2,7 @@
 
 #include <playproof/api.hpp>
 #include <playproof/catalog_file.hpp>
+#include <playproof/intake.hpp>
 
 #include <CLI/CLI.hpp>
 #include <map>
@@ -112,8 +113,8 @@ class ContractOption {
   /// What the user chose; empty when nothing was given.
   Result<ContractChoice> load() const;
 
-  /// What the user chose, or else the operation of the catalog that `result` names.
-  Result<ContractChoice> load_for(std::string_view result) const;
+  /// The same with the catalog, named or come upon, from which intake chooses when the user has not.
+  Result<IntakeOptions> for_intake() const;
 
  private:
   CatalogOption catalog_;

@@ -43,7 +43,8 @@ TEST(Verify, AnIncompleteResultCanBeConsistent) {
     const Verification verification = verify(load_contract(), result);
     EXPECT_EQ(to_json(verification),
               R"({"consistent":true,"complete":false,"counts":{"available":1,"missing":1,"withheld":0,"invalid":0,)"
-              R"("not_started":0,"indeterminate":0},"diagnostics":[]})");
+              R"("not_started":0,"indeterminate":0},"diagnostics":[],"evidence":)" +
+                  std::string(result == kRun ? R"("reconciled"})" : "null}"));
     EXPECT_EQ(exit_code(verification), Exit::accepted);
   }
 }
@@ -105,6 +106,12 @@ TEST(Verify, EveryFalseClaimIsFound) {
       {R"("not_run")", R"("unknown")", "wrong_evidence"},
       {R"("failed":0)", R"("failed":1)", "wrong_outcome"},
       {R"("outcome":"changed")", R"("outcome":"unchanged")", "wrong_outcome"},
+      {R"("outcome":"changed")", R"("outcome":"failed")", "wrong_outcome"},
+      {R"("outcome":"changed")", R"("outcome":"rescued")", "wrong_outcome"},
+      {R"("outcome":"changed")", R"("outcome":"ignored")", "wrong_outcome"},
+      {R"("ignored":null)", R"("ignored":1)", "wrong_outcome"},
+      {R"("callback")", R"("runner")", "wrong_evidence"},
+      {R"("callback")", R"("awx")", "wrong_evidence"},
       {R"("ok":2)", R"("ok":-2)", "wrong_shape"},
       {R"("job":"7")", R"("job":7)", "wrong_shape"},
       {R"("schema_digest":null)", R"("schema_digest":"sha256:)" + std::string(64, '0') + "\"", "schema_changed"},
@@ -115,6 +122,23 @@ TEST(Verify, EveryFalseClaimIsFound) {
     EXPECT_THAT(codes(verification.diagnostics), ::testing::Contains(forgery.code)) << forgery.to;
     EXPECT_EQ(exit_code(verification), Exit::rejected) << forgery.to;
   }
+}
+
+TEST(Verify, AnOutcomeNeedsCountersAndARunThatAllowIt) {
+  const auto problems = [](Outcome outcome, Counters counters, Basis basis, RunStatus status = RunStatus::failed) {
+    RunResult run{.source = Source::posix_json, .status = status, .version = ResultVersion::v1_0};
+    if (status == RunStatus::failed) run.stage = Stage::execution;
+    run.targets = {basis, {{"web", {.outcome = outcome, .counters = counters}}}};
+    return codes(read_result(to_json(run)));
+  };
+  const Texts ruled_out{"wrong_outcome"};
+  EXPECT_EQ(problems(Outcome::dropped, {1, 0, 0, 0, 0, 0, 0}, Basis::events), ruled_out);
+  EXPECT_EQ(problems(Outcome::dropped, {2, 0, 0, 0, 0, 0, 1}, Basis::events), Texts{}) << "ignore_unreachable";
+  EXPECT_EQ(problems(Outcome::unchanged, {1, 0, 1, 0, 0, 0, 0}, Basis::events), Texts{}) << "it came back";
+  EXPECT_EQ(problems(Outcome::unchanged, {1, 0, 1, 0, 0, 0, 0}, Basis::counters), ruled_out);
+  EXPECT_EQ(problems(Outcome::unchanged, {0, 0, 0, 0, 1, 0, 0}, Basis::events), ruled_out);
+  EXPECT_EQ(problems(Outcome::skipped, {1, 0, 0, 0, 1, 0, 0}, Basis::events), ruled_out);
+  EXPECT_EQ(problems(Outcome::failed, {0, 0, 0, 1, 0, 0, 0}, Basis::events, RunStatus::unknown), ruled_out);
 }
 
 TEST(Verify, ADiagnosticNamesTheHostAndThePlace) {

@@ -1,0 +1,10 @@
+# The bundled catalog and its schemas as C++ literals, for intake/bundled.cpp.
+file(GLOB bundled_schemas CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/schemas/*.yml)
+set(bundled_files "")
+foreach(path IN LISTS bundled_schemas ITEMS ${PROJECT_SOURCE_DIR}/catalog.yml)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+  get_filename_component(name ${path} NAME)
+  file(READ ${path} content)
+  string(APPEND bundled_files "{\"${name}\", R\"playproof(${content})playproof\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/bundled_files.inc CONTENT "@bundled_files@" @ONLY)

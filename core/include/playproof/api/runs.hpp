@@ -1,0 +1,73 @@
+#pragma once
+
+#include <playproof/fleet.hpp>
+#include <playproof/intake.hpp>
+#include <playproof/operations.hpp>
+#include <playproof/words.hpp>
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// What every door does with runs. `sound_results` imports them, and `triage` and `compare` take the fleet from here.
+namespace playproof::api {
+
+/// The admitted runs as one fleet. It fails as `whole_runs` does.
+Result<Fleet> fleet_of(Admission admission);
+
+/// For people: the inputs that were plainly something else. Empty when there is none.
+std::string list_unused(const Admission& admission);
+
+/// For people: the runs that hold, but whose reports were not checked. A result has no place to say so itself.
+std::string list_doubts(const Admission& admission);
+
+/// Why some run of the fleet does not hold. Empty when all do.
+Diagnostics why_unsound(const Fleet& fleet);
+
+/// What `select_hosts` gives.
+struct HostNames {
+  std::vector<std::string> names;
+};
+/// `[NAME]`
+std::string to_json(const HostNames& hosts);
+
+struct VerifyRequest {
+  std::string_view results;  ///< A RunResult or a bare `operation_result`, or several that each begin a line.
+  IntakeOptions options;
+  bool audit = false;
+};
+
+struct VerifyAnswer {
+  std::vector<AuditedVerification> results;  ///< At least one.
+  bool audited = false;
+};
+
+/// Checks each result against the contract that intake chooses for it, without building the runs. Fails with
+/// `unknown_operation` when no result has one.
+Result<VerifyAnswer> verify(const VerifyRequest& request);
+
+/// A line for each result: its Verification or, when audited, its AuditedVerification.
+std::string to_json(const VerifyAnswer& answer);
+std::string to_text(const VerifyAnswer& answer, TextStyle style = {});
+/// The worst of the results'.
+Exit exit_code(const VerifyAnswer& answer);
+
+enum class ReportFormat { html, csv, junit, markdown };
+
+struct ReportRequest {
+  ReportFormat format = ReportFormat::markdown;
+  std::optional<std::string> rows;                ///< For CSV, as in CsvOptions.
+  std::optional<std::vector<std::string>> hosts;  ///< The same.
+  std::string_view page;                          ///< For HTML: the built `report.html`.
+};
+
+/// An HTML report holds results that are read again, so it is refused for a fleet with a run that does not hold.
+Result<std::string> report(const Fleet& fleet, const ReportRequest& request);
+
+}  // namespace playproof::api
+
+template <>
+inline constexpr std::array<std::string_view, 4> playproof::kNames<playproof::api::ReportFormat> = {
+    "html", "csv", "junit", "markdown"};

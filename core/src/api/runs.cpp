@@ -1,0 +1,62 @@
+#include <playproof/api/runs.hpp>
+#include <playproof/report.hpp>
+
+#include <utility>
+
+#include "base/text.hpp"
+#include "json/writer.hpp"
+
+namespace playproof::api {
+
+Result<Fleet> fleet_of(Admission admission) {
+  Result<std::vector<CheckedRun>> runs = whole_runs(std::move(admission));
+  if (!runs) return runs.diagnostics();
+  return Fleet::of(*std::move(runs));
+}
+
+std::string list_unused(const Admission& admission) {
+  constexpr std::size_t kListed = 10;
+  std::string lines;
+  std::size_t unused = 0;
+  for (const InputReport& input : admission.inputs) {
+    if (input.kind == InputKind::other && ++unused <= kListed)
+      lines += text::concat({"Not used: ", text::printable(input.name), ". ", input.reasons.front().help, "\n"});
+  }
+  if (unused > kListed)
+    lines += text::concat({"Not used: ", text::count_of(unused - kListed, "more such file"), ".\n"});
+  return lines;
+}
+
+std::string list_doubts(const Admission& admission) {
+  Diagnostics doubts;
+  for (const CheckedRun& run : admission.runs) {
+    if (!run.check().holds || run.check().diagnostics.empty()) continue;
+    doubts.push_back(run.check().diagnostics.front());
+    doubts.back().file = run.check().input;
+  }
+  return playproof::to_text(doubts);
+}
+
+Diagnostics why_unsound(const Fleet& fleet) {
+  Diagnostics all;
+  for (const RunCheck& check : fleet.checks()) {
+    const Diagnostics reasons = playproof::why_unsound(check);
+    all.insert(all.end(), reasons.begin(), reasons.end());
+  }
+  return all;
+}
+
+std::string to_json(const HostNames& hosts) { return json::Writer().value(hosts.names).take(); }
+
+Result<std::string> report(const Fleet& fleet, const ReportRequest& request) {
+  switch (request.format) {
+    case ReportFormat::csv: return to_csv(fleet, {.hosts = request.hosts, .rows = request.rows});
+    case ReportFormat::junit: return to_junit(fleet);
+    case ReportFormat::markdown: return to_markdown(fleet);
+    case ReportFormat::html: break;
+  }
+  if (Diagnostics reasons = why_unsound(fleet); !reasons.empty()) return reasons;
+  return to_html(request.page, fleet);
+}
+
+}  // namespace playproof::api

@@ -1,0 +1,165 @@
+#include "intake/checker.hpp"
+
+#include <playproof/collector.hpp>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "importers/codes.hpp"
+#include "intake/rejection.hpp"
+#include "stream/replay.hpp"
+
+namespace playproof::intake {
+namespace {
+
+using verifier::Identity;
+
+bool needs_contract(const Identity& identity) { return identity.operation || identity.label; }
+
+void note_weaknesses(reconciler::Evidence& evidence, bool has_contract) {
+  if (!evidence.accounted) {
+    evidence.diagnostics.push_back(
+        {.code = std::string(importers::kRunCutShort),
+         .help = "The source has no final recap for this run: it was killed, stopped by an error or is still going, or "
+                 "the file is cut. Hosts that it had not yet come to are not listed."});
+  }
+  if (evidence.level == EvidenceLevel::counters && has_contract) {
+    evidence.diagnostics.push_back(
+        {.code = "counters_only",
+         .help = "A console log cannot show where a report came from, so every report is indeterminate. Import runner "
+                 "events or ansible.posix.json output, or use `playproof run`."});
+  }
+}
+
+std::optional<Contract> contract_used(const Rule& rule, const RunResult& run) {
+  if (!rule.loose_schema || rule.contract || !run.operation_result) return rule.contract;
+  const OperationResult& reports = *run.operation_result;
+  return Contract{{reports.schema, reports.scope, reports.required}, *rule.loose_schema};
+}
+
+}  // namespace
+
+std::optional<std::string> published_label(const reconciler::Evidence& evidence) {
+  const auto label_in = [](const reconciler::Slot& slot) {
+    return slot.envelope.empty() ? std::nullopt : verifier::identity_of(slot.envelope).label;
+  };
+  for (const reconciler::Host& host : evidence.hosts) {
+    if (auto label = label_in(host.slot)) return label;
+  }
+  return label_in(evidence.global);
+}
+
+Diagnostics Checker::why_unchecked(const Identity& identity) const {
+  Identity safe = identity;
+  if (safe.operation) redactor_.redact_text(*safe.operation);
+  return shelf_.why_none(safe);
+}
+
+Verification Checker::verify(std::string_view text) {
+  const Identity identity = verifier::identity_of(text);
+  const Choice choice = shelf_.choose(identity);
+  Verification verification = verifier::verdict_on(text, choice.expectation(options_.secrets));
+  if (verification.consistent && choice.rule == nullptr && needs_contract(identity))
+    return {.diagnostics = why_unchecked(identity)};
+  return verification;
+}
+
+Result<CheckedRun> Checker::check_stored(std::string_view text, const std::string& input) {
+  const Identity identity = verifier::identity_of(text);
+  const Choice choice = shelf_.choose(identity);
+  verifier::Expectation expected = choice.expectation(options_.secrets);
+  const bool has_changed =
+      expected.schema != nullptr && identity.digest && identity.digest != expected.schema->digest();
+  // A catalog that merely lies at hand may have moved on. That is no evidence against the run.
+  const bool is_excused = has_changed && !choice.rule->named;
+  if (is_excused) expected = {.secrets = options_.secrets};
+  expected.keep = true;
+  verifier::Judgement judgement = verifier::judge(text, expected);
+  if (!checkable(judgement.verification)) return judgement.verification.diagnostics;
+
+  CheckedRun run;
+  run.form_ = !judgement.is_readable ? CheckedRun::Form::unreadable
+              : judgement.is_bare    ? CheckedRun::Form::reports
+                                     : CheckedRun::Form::run;
+  RunCheck& check = run.check_;
+  check = {.holds = judgement.verification.consistent, .input = input, .stored = true};
+  check.state = check.holds ? CheckState::consistent : CheckState::inconsistent;
+  if (has_changed && (is_excused ? check.holds : judgement.is_readable)) check.state = CheckState::schema_changed;
+  mark_rejections(judgement, check);
+  check.diagnostics = std::move(judgement.verification.diagnostics);
+  if (is_excused && check.holds) check.diagnostics.push_back(verifier::schema_has_changed());
+  run.result_ = std::move(judgement.run);
+  return conclude(std::move(run), choice, identity);
+}
+
+Result<CheckedRun> Checker::check_recording(std::string_view text, const std::string& input) {
+  const ReplayOptions replay{.secrets = options_.secrets,
+                             .operation = options_.operation,
+                             .exit_code = options_.exit_code,
+                             .meta = options_.meta};
+  Identity identity;
+  if (const std::optional<stream::Header> header = stream::header_of(text)) {
+    identity = {.operation = header->operation, .digest = header->schema_digest};
+    if (header->declaration) identity.label = header->declaration->substr(0, header->declaration->find(' '));
+  }
+  const Choice choice = shelf_.choose(identity);
+  const Rule* rule = choice.rule;
+  if (rule == nullptr && needs_contract(identity)) {
+    if (shelf_.has_catalog()) return why_unchecked(identity);
+    return Diagnostic{.code = "contract_needed",
+                      .help = "The input is a recording. Give the contract or the catalog that it was made with."};
+  }
+  Catalog catalog;
+  if (rule != nullptr && rule->operation) catalog.operations.push_back({.name = *rule->operation});
+  Result<RunResult> result =
+      rule != nullptr && rule->contract ? reconcile(*rule->contract, text, replay) : reconcile(catalog, text, replay);
+  if (!result) return result.diagnostics();
+  CheckedRun run = conclude_own(*std::move(result), choice, input);
+  run.check_.stored = true;
+  return run;
+}
+
+CheckedRun Checker::check_evidence(reconciler::Evidence& evidence, const std::string& input) {
+  const Choice choice = shelf_.choose({.label = published_label(evidence)});
+  const std::optional<Contract> contract = choice.rule != nullptr ? choice.rule->contract : std::nullopt;
+  const std::optional<Scope> scope = contract ? std::optional(contract->declaration.scope) : std::nullopt;
+  evidence.level = std::max(evidence.level, result::strongest_evidence(evidence.source, scope));
+  evidence.operation = options_.operation;
+  for (const auto& [key, value] : options_.meta) evidence.meta[key] = value;
+  note_weaknesses(evidence, contract.has_value());
+  return conclude_own(reconciler::judge(evidence, contract, options_.secrets), choice, input);
+}
+
+/// For a result that the reconciler has just made, which is consistent with the contract that it was made under.
+CheckedRun Checker::conclude_own(RunResult result, const Choice& choice, const std::string& input) {
+  const Identity identity{.operation = result.operation};
+  CheckedRun run;
+  run.check_ = {.state = CheckState::consistent, .input = input};
+  run.result_ = std::move(result);
+  return conclude(std::move(run), choice, identity);
+}
+
+CheckedRun Checker::conclude(CheckedRun run, const Choice& choice, const Identity& identity) {
+  RunCheck& check = run.check_;
+  if (choice.rule == nullptr && check.state == CheckState::consistent && needs_contract(identity)) {
+    check.state = CheckState::not_checked;
+    check.diagnostics = why_unchecked(identity);
+    check.diagnostics.front().code = "not_checked";
+  }
+  redactor_.redact(run.result_, verifier::reviewed_names(choice.expectation({})));
+  if (choice.rule != nullptr) {
+    check.contract = contract_used(*choice.rule, run.result_);
+    check.contract_origin = choice.rule->origin;
+  }
+  redactor_.redact_text(check.input);
+  redactor_.redact_text(check.contract_origin);
+  redactor_.redact_places(check.diagnostics);
+  for (std::string host : std::exchange(check.rejected, {})) {
+    redactor_.redact_host(host);
+    check.rejected.insert(std::move(host));
+  }
+  return run;
+}
+
+}  // namespace playproof::intake

@@ -1,0 +1,126 @@
+#include "intake/findings.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace playproof::intake {
+namespace {
+
+using result::Ending;
+
+/// Whether the caller's exit code contradicts what a source says of the run's end.
+std::optional<Diagnostic> exit_code_conflict(int given, std::optional<int> own, Ending ending) {
+  const bool agrees = own ? given == *own : ending != (given == 0 ? Ending::failed : Ending::clean);
+  if (agrees) return std::nullopt;
+  const std::string says = own                       ? "has the exit code " + std::to_string(*own)
+                           : ending == Ending::clean ? "does not say that Ansible failed"
+                                                     : "says that Ansible failed";
+  return Diagnostic{.code = "exit_code_conflict",
+                    .help = text::concat({"The exit code ", std::to_string(given), " was given, but this input ", says,
+                                          ". Leave the exit code out, or check that it is of this run."})};
+}
+
+/// A stored result cannot take an exit code, so one that it does not already reflect would be lost.
+Ending stored_ending(const RunResult& run) {
+  if (run.status == RunStatus::cancelled) return Ending::cancelled;
+  return run.status == RunStatus::failed && run.stage != Stage::result_validation ? Ending::failed : Ending::clean;
+}
+
+}  // namespace
+
+importers::Runs::Ticket Findings::begin() {
+  reading_of_.push_back(readings_.size() - 1);
+  return reading_of_.size() - 1;
+}
+
+bool Findings::count(std::size_t entries) {
+  entries_ += entries;
+  if (entries_ <= limits::kImportedEntries) return true;
+  refuse({{.code = "too_many_hosts",
+           .help = text::concat({"The runs and their hosts number more than ", std::to_string(limits::kImportedEntries),
+                                 ". Import fewer at a time."})}});
+  return false;
+}
+
+void Findings::add(Ticket ticket, reconciler::Evidence evidence) {
+  ++added_;
+  if (!admits(evidence.hosts.size()) || !count(1 + evidence.hosts.size())) return;
+  found_.emplace(ticket, std::make_unique<reconciler::Evidence>(std::move(evidence)));
+  const std::optional<Ticket> earlier = std::min(last_imported_, std::optional(ticket));
+  last_imported_ = std::max(last_imported_, std::optional(ticket));
+  if (!earlier) return;
+  // Evidence is larger than its result, and one log can hold very many runs.
+  Found& found = found_.at(*earlier);
+  if (checker_.shelf().is_decided(published_label(*std::get<Evidence>(found)).has_value())) check(*earlier, found);
+}
+
+void Findings::add_stored(std::string_view text) {
+  ++added_;
+  if (count(1)) found_.emplace(begin(), Stored{std::string(text)});
+}
+
+void Findings::add_recording(std::string text) {
+  ++added_;
+  if (count(1)) found_.emplace(begin(), Stored{std::move(text), true});
+}
+
+void Findings::refuse(Diagnostics reasons) {
+  if (!refused()) current().refusal = std::move(reasons);
+}
+
+void Findings::check(Ticket ticket, Found& found) {
+  Reading& reading = readings_[reading_of_[ticket]];
+  if (!reading.refusal.empty()) return;
+  if (const Evidence* evidence = std::get_if<Evidence>(&found)) {
+    found = checker_.check_evidence(**evidence, reading.name);
+  } else if (const Stored* stored = std::get_if<Stored>(&found)) {
+    Result<CheckedRun> run = stored->is_recording ? checker_.check_recording(stored->text, reading.name)
+                                                  : checker_.check_stored(stored->text, reading.name);
+    if (!run) {
+      reading.refusal = run.diagnostics();
+    } else if (count(run->result().targets.hosts.size())) {
+      found = *std::move(run);
+    }
+  }
+}
+
+void Findings::apply_exit_code() {
+  const std::optional<int> given = checker_.options().exit_code;
+  if (!given || found_.empty()) return;
+  const Ticket last = last_imported_.value_or(found_.rbegin()->first);
+  Found& found = found_.at(last);
+  std::optional<Diagnostic> conflict;
+  if (const Evidence* evidence = std::get_if<Evidence>(&found)) {
+    reconciler::Evidence& run = **evidence;
+    conflict = exit_code_conflict(*given, run.exit_code, run.ending);
+    if (run.ending != Ending::cancelled) run.exit_code = given;
+  } else {
+    check(last, found);
+    const CheckedRun* run = std::get_if<CheckedRun>(&found);
+    if (run != nullptr && run->form() == CheckedRun::Form::run)
+      conflict = exit_code_conflict(*given, run->result().exit_code, stored_ending(run->result()));
+  }
+  if (conflict) readings_[reading_of_[last]].refusal.push_back(*conflict);
+}
+
+std::vector<Reading> Findings::finish() {
+  apply_exit_code();
+  while (!found_.empty() && !refused()) {
+    auto found = found_.extract(found_.begin());
+    check(found.key(), found.mapped());
+    if (CheckedRun* run = std::get_if<CheckedRun>(&found.mapped()))
+      readings_[reading_of_[found.key()]].runs.push_back(std::move(*run));
+  }
+  for (Reading& reading : readings_) {
+    if (!reading.refusal.empty()) reading.runs.clear();
+    for (Diagnostic& reason : reading.refusal) {
+      if (!reason.file && !reading.name.empty()) reason.file = reading.name;
+    }
+    checker_.redactor().redact_places(reading.refusal);
+  }
+  return std::move(readings_);
+}
+
+}  // namespace playproof::intake

@@ -1,0 +1,134 @@
+#include "intake/layout.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "base/text.hpp"
+
+namespace playproof::intake {
+namespace {
+
+using Folders = std::set<std::string_view>;
+
+constexpr std::string_view kEventsFolder = "job_events";
+
+bool is_one_of(std::string_view name, std::initializer_list<std::string_view> names) {
+  return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+/// A job's folder has events or, when the job ended before the first, the two files that say how it ended.
+Folders job_folders(const std::vector<std::string>& names) {
+  Folders jobs;
+  Folders with_rc;
+  for (const std::string_view name : names) {
+    if (file_part(folder_part(name)) == kEventsFolder) jobs.insert(folder_part(folder_part(name)));
+    if (file_part(name) == "rc") with_rc.insert(folder_part(name));
+  }
+  for (const std::string_view name : names) {
+    if (file_part(name) == "status" && with_rc.contains(folder_part(name))) jobs.insert(folder_part(name));
+  }
+  return jobs;
+}
+
+/// ansible-runner's private data folders: those whose `artifacts` is a job, or holds jobs.
+Folders private_data_folders(const Folders& jobs) {
+  Folders folders;
+  for (const std::string_view job : jobs) {
+    for (const std::string_view artifacts : {job, folder_part(job)}) {
+      if (file_part(artifacts) == "artifacts") folders.insert(folder_part(artifacts));
+    }
+  }
+  return folders;
+}
+
+/// Where a path lies in the nearest of some folders.
+struct Place {
+  std::string_view folder;
+  std::string_view entry;  ///< The file or subfolder of `folder` that the path leads through.
+};
+
+std::optional<Place> place_in(const Folders& folders, std::string_view path) {
+  for (; !path.empty(); path = folder_part(path)) {
+    if (folders.contains(folder_part(path))) return Place{folder_part(path), file_part(path)};
+  }
+  return std::nullopt;
+}
+
+bool is_system_file(std::string_view path) {
+  for (std::string_view rest = path; !rest.empty(); rest = folder_part(rest)) {
+    if (is_one_of(file_part(rest), {".git", "__MACOSX", ".DS_Store", "Thumbs.db"})) return true;
+  }
+  return file_part(path).starts_with("._");
+}
+
+/// A partial event is one that ansible-runner has not yet taken over.
+bool is_event_file(std::string_view name) {
+  return (name.ends_with(".json") || name.ends_with(".jsonl")) && !name.ends_with("-partial.json");
+}
+
+bool is_runners_own(std::string_view entry) {
+  return is_one_of(entry, {kEventsFolder, "rc", "status", "stdout", "stderr", "command", "fact_cache", "ssh_key_data",
+                           "env.list", "ansible_version.txt", "collections.json"});
+}
+
+void add_to_job(Unit& job, std::size_t index, std::string_view name, const Place& place) {
+  if (place.entry == kEventsFolder && is_event_file(name)) {
+    job.parts.push_back(index);
+  } else if (place.entry == "rc" && !job.rc) {
+    job.rc = index;
+  } else if (place.entry == "status" && !job.status) {
+    job.status = index;
+  } else {
+    job.extras.push_back(index);
+  }
+}
+
+/// ansible-runner names each event's file after its counter, without leading zeros.
+bool precedes_by_number(std::string_view left, std::string_view right) {
+  const std::size_t left_digits = left.find_first_not_of("0123456789");
+  const std::size_t right_digits = right.find_first_not_of("0123456789");
+  return left_digits != right_digits ? left_digits < right_digits : left < right;
+}
+
+}  // namespace
+
+std::string_view folder_part(std::string_view path) {
+  const std::size_t slash = path.rfind('/');
+  return path.substr(0, slash == std::string_view::npos ? 0 : slash);
+}
+
+std::string_view file_part(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+Layout lay_out(const std::vector<std::string>& names) {
+  const Folders jobs = job_folders(names);
+  const Folders private_data = private_data_folders(jobs);
+  Layout layout;
+  std::map<std::string_view, std::size_t> unit_of_job;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    const std::string& name = names[index];
+    const std::optional<Place> in_job = place_in(jobs, name);
+    const std::optional<Place> in_data = place_in(private_data, name);
+    if (is_system_file(name)) {
+      layout.skipped.push_back({index, "This is a file of the system or of version control."});
+    } else if (in_job && is_runners_own(in_job->entry)) {
+      const auto [known, is_new] = unit_of_job.try_emplace(in_job->folder, layout.units.size());
+      const std::string_view folder = in_job->folder.empty() ? kEventsFolder : in_job->folder;
+      if (is_new) layout.units.push_back({.name = std::string(folder), .is_job = true});
+      add_to_job(layout.units[known->second], index, name, *in_job);
+    } else if (in_data && is_one_of(in_data->entry, {"env", "inventory", "project"})) {
+      layout.skipped.push_back({index, "This is one of ansible-runner's inputs, and says nothing of a run."});
+    } else {
+      const bool is_among_artifacts = (in_job && !in_job->folder.empty()) || (in_data && !in_data->folder.empty());
+      layout.units.push_back({.name = name, .parts = {index}, .is_among_artifacts = is_among_artifacts});
+    }
+  }
+  for (Unit& unit : layout.units) {
+    std::stable_sort(unit.parts.begin(), unit.parts.end(), [&names](std::size_t left, std::size_t right) {
+      return precedes_by_number(file_part(names[left]), file_part(names[right]));
+    });
+  }
+  return layout;
+}
+
+}  // namespace playproof::intake

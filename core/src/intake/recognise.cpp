@@ -1,0 +1,121 @@
+#include "intake/recognise.hpp"
+
+#include <playproof/collector.hpp>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "intake/layout.hpp"
+#include "json/reader.hpp"
+#include "result/keys.hpp"
+#include "yaml/document.hpp"
+
+namespace playproof {
+namespace intake {
+namespace {
+
+constexpr std::string_view kOtherEndings[] = {
+    ".yml", ".yaml", ".ini",   ".cfg",    ".conf",    ".toml",      ".j2",     ".retry", ".md",  ".rst",
+    ".csv", ".xml",  ".pdf",   ".png",    ".jpg",     ".jpeg",      ".gif",    ".svg",   ".ico", ".py",
+    ".pyc", ".sh",   ".ps1",   ".js",     ".mjs",     ".ts",        ".css",    ".pem",   ".crt", ".key",
+    ".pub", ".sig",  "readme", "license", "makefile", ".gitignore", ".gitkeep"};
+
+bool is_yaml_name(std::string_view name) { return name.ends_with(".yml") || name.ends_with(".yaml"); }
+
+bool has_any(const Json& value, std::initializer_list<const char*> keys) {
+  return std::any_of(keys.begin(), keys.end(), [&value](const char* key) { return value.contains(key); });
+}
+
+/// Other documents have a `type` too, such as AWX's.
+bool is_schema(const Json& value) {
+  if (has_any(value, {"$schema", "properties", "items", "enum"})) return true;
+  if (!value.contains("type")) return false;
+  const Json& type = value["type"];
+  const std::initializer_list<const char*> types = {"object",  "array",   "string", "number",
+                                                    "integer", "boolean", "null"};
+  return !type.is_string() ||
+         std::any_of(types.begin(), types.end(), [&type](const char* name) { return type == name; });
+}
+
+bool is_yaml_inventory(const Json& value) {
+  return value.is_object() && std::any_of(value.begin(), value.end(), [](const Json& group) {
+           return has_any(group, {"hosts", "children", "hostvars"});
+         });
+}
+
+bool is_ini_inventory(std::string_view file, std::string_view start) {
+  if (file == "hosts" || file == "inventory") return true;
+  for (std::string_view line : text::lines(start.substr(0, 4096))) {
+    line = text::trim(line);
+    if (line.empty() || line.starts_with('#') || line.starts_with(';')) continue;
+    const bool is_group = line.starts_with('[') && line.ends_with(']') && line.size() > 2 &&
+                          line.find_first_of(" \"{,") == std::string_view::npos;
+    return is_group || line.find(" ansible_host=") != std::string_view::npos ||
+           line.find(" ansible_connection=") != std::string_view::npos;
+  }
+  return false;
+}
+
+/// For a document of ours that cannot be parsed: its owner should hear what is wrong with it.
+bool has_line_with(std::string_view start, std::string_view key) {
+  return start.starts_with(key) || start.find(text::concat({"\n", key})) != std::string_view::npos;
+}
+
+}  // namespace
+
+bool is_html_report(std::string_view start) {
+  const std::string_view head = json::without_byte_order_mark(start).substr(0, 1024);
+  return text::ascii_lower(head.substr(0, 14)) == "<!doctype html" &&
+         head.find("<title>playproof</title>") != std::string_view::npos;
+}
+
+Recognition recognise(std::string_view name, std::string_view start) {
+  start = json::without_byte_order_mark(start);
+  const std::string path = text::ascii_lower(name);
+  const std::string_view file = file_part(path);
+  if (const std::optional<DocumentKind> kind = document_kind(start)) {
+    switch (*kind) {
+      case DocumentKind::catalog: return {InputKind::catalog};
+      case DocumentKind::contract: return {InputKind::contract};
+      case DocumentKind::schema: return {InputKind::schema};
+      case DocumentKind::playbook: return {InputKind::other, "This is a playbook."};
+      case DocumentKind::inventory: return {InputKind::other, "This is an inventory."};
+      default: return {};
+    }
+  }
+  if (file == "catalog.yml" || has_line_with(start, "operations:")) return {InputKind::catalog};
+  if (has_line_with(start, "data_schema:")) return {InputKind::contract};
+  if (has_line_with(start, "properties:") || has_line_with(start, "type: object")) return {InputKind::schema};
+  const bool lies_among_schemas =
+      file_part(folder_part(path)) == "schemas" && (is_yaml_name(file) || file.ends_with(".json"));
+  const bool is_named_as_schema = is_yaml_name(file) || file.find("schema") != std::string_view::npos;
+  // As an answer from a server, `{}` might stand for a lost run.
+  if (lies_among_schemas || (is_named_as_schema && text::trim(start) == "{}")) return {InputKind::schema};
+  if (is_ini_inventory(file, start)) return {InputKind::other, "This is an inventory."};
+  const auto ends_the_name = [file](std::string_view ending) { return file.ends_with(ending); };
+  if (std::any_of(std::begin(kOtherEndings), std::end(kOtherEndings), ends_the_name))
+    return {InputKind::other, "This file holds no run, catalog, contract or schema."};
+  return {};
+}
+
+}  // namespace intake
+
+std::optional<DocumentKind> document_kind(std::string_view text) {
+  using intake::has_any;
+  if (is_recording(text)) return DocumentKind::recording;
+  const Result<yaml::Document> document = yaml::parse(text, "", {.playbook = true});
+  if (!document) return std::nullopt;
+  const Json& value = document->value;
+  if (value.is_array() && !value.empty() &&
+      has_any(value.front(), {"hosts", "import_playbook", "ansible.builtin.import_playbook"}))
+    return DocumentKind::playbook;
+  if (result::has_keys_of_result([&value](const char* key) { return value.contains(key); }))
+    return DocumentKind::result;
+  if (has_any(value, {"result_contract", "data_schema"})) return DocumentKind::contract;
+  if (intake::is_schema(value)) return DocumentKind::schema;
+  if (value.contains("operations")) return DocumentKind::catalog;
+  if (intake::is_yaml_inventory(value)) return DocumentKind::inventory;
+  return std::nullopt;
+}
+
+}  // namespace playproof

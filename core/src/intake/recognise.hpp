@@ -1,0 +1,21 @@
+#pragma once
+
+#include <playproof/intake.hpp>
+
+#include <string_view>
+
+namespace playproof::intake {
+
+struct Recognition {
+  InputKind kind = InputKind::unknown;
+  std::string_view remark;  ///< For `other`: what it is.
+};
+
+/// What a file is in which no run was found. `start` is its text, or its first limits::kDocumentBytes and more.
+/// Whatever might be the output of a job that died early stays `unknown`.
+Recognition recognise(std::string_view name, std::string_view start);
+
+/// Whether the text starts like the dashboard's one-file report, whose script holds samples that read like runs.
+bool is_html_report(std::string_view start);
+
+}  // namespace playproof::intake
