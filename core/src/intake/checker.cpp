@@ -56,9 +56,15 @@ Diagnostics Checker::why_unchecked(const Identity& identity) const {
   return shelf_.why_none(safe);
 }
 
+std::pair<Identity, Choice> Checker::choose_for(std::string_view stored) {
+  Identity identity = verifier::brief_identity_of(stored);
+  if (const Choice choice = shelf_.choose(identity); choice.by_operation) return {identity, choice};
+  identity = verifier::identity_of(stored);
+  return {identity, shelf_.choose(identity)};
+}
+
 Verification Checker::verify(std::string_view text) {
-  const Identity identity = verifier::identity_of(text);
-  const Choice choice = shelf_.choose(identity);
+  const auto [identity, choice] = choose_for(text);
   Verification verification = verifier::verdict_on(text, choice.expectation(options_.secrets));
   if (verification.consistent && choice.rule == nullptr && needs_contract(identity))
     return {.diagnostics = why_unchecked(identity)};
@@ -66,8 +72,7 @@ Verification Checker::verify(std::string_view text) {
 }
 
 Result<CheckedRun> Checker::check_stored(std::string_view text, const std::string& input) {
-  const Identity identity = verifier::identity_of(text);
-  const Choice choice = shelf_.choose(identity);
+  const auto [identity, choice] = choose_for(text);
   verifier::Expectation expected = choice.expectation(options_.secrets);
   const bool has_changed =
       expected.schema != nullptr && identity.digest && identity.digest != expected.schema->digest();

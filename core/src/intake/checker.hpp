@@ -4,6 +4,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "intake/shelf.hpp"
 #include "reconcile/evidence.hpp"
@@ -30,6 +31,7 @@ class Checker {
   CheckedRun check_evidence(reconciler::Evidence& evidence, const std::string& input);
 
  private:
+  std::pair<verifier::Identity, Choice> choose_for(std::string_view stored);
   Diagnostics why_unchecked(const verifier::Identity& identity) const;
   CheckedRun conclude(CheckedRun run, const Choice& choice, const verifier::Identity& identity);
   CheckedRun conclude_own(RunResult result, const Choice& choice, const std::string& input);

@@ -76,16 +76,20 @@ Judgement unjudged(Diagnostic reason) { return {.verification = {.diagnostics = 
 
 }  // namespace
 
+Identity brief_identity_of(std::string_view text) {
+  if (document_of(text) != Document::run_result) return {};
+  const json::View run = unchecked_view(text);
+  return {.operation = text_of(run["operation"]), .digest = text_of(run["schema_digest"])};
+}
+
 Identity identity_of(std::string_view text) {
-  const bool is_run = document_of(text) == Document::run_result;
-  const json::View run = is_run ? unchecked_view(text) : json::View();
-  const json::View reports = is_run ? run["operation_result"] : unchecked_view(text);
-  const json::View required = reports["required"];
-  return {.operation = text_of(run["operation"]),
-          .label = text_of(reports["schema"]),
-          .digest = text_of(run["schema_digest"]),
-          .scope = named<Scope>(reports["scope"].string()),
-          .required = required.exists() ? std::optional(required.is_true()) : std::nullopt};
+  const json::View whole = unchecked_view(text);
+  const json::View reports = document_of(text) == Document::run_result ? whole["operation_result"] : whole;
+  Identity identity = brief_identity_of(text);
+  identity.label = text_of(reports["schema"]);
+  identity.scope = named<Scope>(reports["scope"].string());
+  if (const json::View required = reports["required"]; required.exists()) identity.required = required.is_true();
+  return identity;
 }
 
 Expectation expect(const Contract& contract, const Secrets& secrets) {

@@ -23,6 +23,8 @@ struct Identity {
 
 /// Checks nothing.
 Identity identity_of(std::string_view text);
+/// Only its operation and digest, which stand before the hosts and so cost no pass over them.
+Identity brief_identity_of(std::string_view text);
 
 /// The verdict on one stored result.
 struct Judgement {
