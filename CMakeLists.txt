@@ -20,6 +20,7 @@ option(PLAYPROOF_BUILD_TESTS "Build the tests (GoogleTest)" OFF)
 option(PLAYPROOF_INSTALL "Add the rules of `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
 option(PLAYPROOF_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
 option(PLAYPROOF_PORTABLE "Scan strings without SIMD, as on a processor that has no fast path" OFF)
+option(PLAYPROOF_PLAIN_POSIX "Look after processes as on a system other than Linux" OFF)
 option(PLAYPROOF_FUZZ "Build the libFuzzer targets (clang)" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -37,6 +37,7 @@ if(PLAYPROOF_BUILD_NATIVE)
   playproof_install_pkg_config(playproof-awx "Reads a job's events from AWX" "playproof-core libcurl" -lplayproof_awx)
   install(DIRECTORY native/include/ TYPE INCLUDE)
   install(TARGETS playproof)
+  install(TARGETS playproof-keep DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/playproof)
 endif()
 
 configure_package_config_file(cmake/playproof-config.cmake.in playproof-config.cmake

@@ -1,7 +1,13 @@
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 
-add_library(playproof_native STATIC)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT PLAYPROOF_PLAIN_POSIX)
+  set(platform platform/linux.cpp)
+else()
+  set(platform platform/posix.cpp)
+endif()
+
+add_library(playproof_native STATIC ${platform})
 add_library(playproof::native ALIAS playproof_native)
 playproof_add_modules(playproof_native src)
 playproof_configure_target(playproof_native)
@@ -9,14 +15,25 @@ target_include_directories(playproof_native PUBLIC $<BUILD_INTERFACE:${CMAKE_CUR
                            PRIVATE src ${PROJECT_SOURCE_DIR}/core/src)
 target_link_libraries(playproof_native PUBLIC playproof::core PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
 
-file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/playproof)
-set_property(SOURCE src/posix/bundled_folder.cpp PROPERTY COMPILE_DEFINITIONS
+# The library starts it for each program that it runs: see src/keeper/keeper.hpp.
+add_executable(playproof-keep keeper/main.cpp src/keeper/keeper.cpp src/keeper/family.cpp ${platform})
+playproof_configure_target(playproof-keep)
+target_include_directories(playproof-keep PRIVATE src)
+add_dependencies(playproof_native playproof-keep)
+
+set(data ${CMAKE_INSTALL_FULL_DATADIR}/playproof)
+file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${data})
+file(RELATIVE_PATH data_from_headers ${CMAKE_INSTALL_FULL_INCLUDEDIR}/playproof ${data})
+file(RELATIVE_PATH program_from_data ${data} ${CMAKE_INSTALL_FULL_BINDIR}/playproof)
+file(RELATIVE_PATH keeper_from_data ${data} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/playproof/playproof-keep)
+set_property(SOURCE src/posix/installation.cpp PROPERTY COMPILE_DEFINITIONS
              PLAYPROOF_DATA_FROM_PROGRAM="${data_from_program}"
+             PLAYPROOF_DATA_FROM_HEADERS="${data_from_headers}"
              PLAYPROOF_DATA_IN_SOURCE="${PROJECT_SOURCE_DIR}"
-             PLAYPROOF_DATA_INSTALLED="${CMAKE_INSTALL_FULL_DATADIR}/playproof")
-file(RELATIVE_PATH program_from_data ${CMAKE_INSTALL_FULL_DATADIR}/playproof ${CMAKE_INSTALL_FULL_BINDIR}/playproof)
-set_property(SOURCE src/launch/planner.cpp PROPERTY COMPILE_DEFINITIONS
-             PLAYPROOF_PROGRAM_FROM_DATA="${program_from_data}")
+             PLAYPROOF_DATA_INSTALLED="${data}"
+             PLAYPROOF_PROGRAM_FROM_DATA="${program_from_data}"
+             PLAYPROOF_KEEPER_FROM_DATA="${keeper_from_data}"
+             PLAYPROOF_KEEPER_IN_BUILD="$<TARGET_FILE:playproof-keep>")
 
 # `npx playproof` is built from src/files, cli/frame and cli/file_commands, with its own src/files/os.hpp.
 add_executable(playproof)

@@ -63,6 +63,26 @@ test("the samples of docs/cpp.md build through find_package and print what it sa
   assert.doesNotMatch(run(["readelf", "--dynamic", join(build, "check")]), /curl/);
 });
 
+test("the library finds the data of its own tree, also from a shared object", () => {
+  const build = buildProject(
+    folder({
+      "plugin.cpp": `#include <playproof/native.hpp>
+        std::string data() { return playproof::launch({}, {}) ? "" : playproof::bundled_folder(); }`,
+      "main.cpp": "#include <iostream>\nstd::string data();\nint main() { std::cout << data(); }",
+      "CMakeLists.txt": `cmake_minimum_required(VERSION 3.21)
+        project(user CXX)
+        find_package(playproof REQUIRED COMPONENTS native)
+        add_library(plugin SHARED plugin.cpp)
+        target_link_libraries(plugin PRIVATE playproof::native)
+        add_executable(main main.cpp)
+        target_link_libraries(main PRIVATE plugin)`,
+    }),
+    [`-DCMAKE_PREFIX_PATH=${prefix}`],
+  );
+  assert.equal(run([join(build, "main")]), data);
+  assert.ok(existsSync(join(prefix, "libexec/playproof/playproof-keep")));
+});
+
 test("only the AWX client needs libcurl, and nothing needs nlohmann_json or CLI11", () => {
   const options = ["CURL", "nlohmann_json", "CLI11"].map((name) => `-DCMAKE_DISABLE_FIND_PACKAGE_${name}=ON`);
   const report = 'message(STATUS "data in ${playproof_DATA_DIR}.")';

@@ -44,7 +44,7 @@ Project Project::of(std::vector<SourceFile> files) {
 }
 
 Coverage find_sources(const Project& project, const std::string& playbook) {
-  const authoring::Walk walk = authoring::walk(project, playbook);
+  const authoring::Walk walk = authoring::walk(project, playbook, authoring::Purpose::sources);
   Coverage coverage;
   for (const auto& [path, place] : walk.sources) coverage.sources.push_back(place);
   for (const authoring::Gap& gap : walk.gaps) coverage.uncovered.push_back(gap.diagnostic);

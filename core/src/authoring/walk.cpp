@@ -1,6 +1,7 @@
 #include "authoring/walk.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -9,6 +10,7 @@ namespace {
 
 constexpr std::size_t kDeepestWalk = 100;
 constexpr std::size_t kLongestWalk = 200'000;
+constexpr std::size_t kMostVisits = 256;
 
 struct Context {
   Surroundings around;
@@ -20,14 +22,28 @@ struct Context {
 
 class Walker {
  public:
-  explicit Walker(const Project& project) : project_(project), finder_(project) {}
+  Walker(const Project& project, Purpose purpose) : project_(project), purpose_(purpose), finder_(project) {}
 
   void playbook(const Place& file, Context context) {
     const Place folder = under(file, "..");
     context.around = {.playbook_folder = folder, .collection = finder_.collection_around(folder)};
     for (const Place& place : finder_.beside(folder)) cover(place);
     cover_plugins(context.around.collection);
-    for (const yaml::Node& entry : open(file, context)) {
+    visit(file, std::move(context), &Walker::plays);
+  }
+
+  Walk result;
+
+ private:
+  /// How often a file was walked from the same surroundings, and whether another time could find anything new.
+  struct Visits {
+    std::size_t count = 0;
+    bool exhausted = false;
+    bool publishes = false;
+  };
+
+  void plays(const std::vector<yaml::Node>& list, const Context& context) {
+    for (const yaml::Node& entry : list) {
       const std::vector<yaml::Node> members = entry.children();
       const auto import = std::find_if(members.begin(), members.end(), [](const yaml::Node& member) {
         return short_name(member.key()) == "import_playbook" || short_name(member.key()) == "include";
@@ -37,9 +53,6 @@ class Walker {
     }
   }
 
-  Walk result;
-
- private:
   void cover(const Place& place) { result.sources.emplace(place.path, place); }
 
   void cover_plugins(const std::optional<Place>& collection) {
@@ -63,14 +76,16 @@ class Walker {
 
   bool may_go_on(const yaml::Node& place, const Context& context) {
     if (++steps_ <= kLongestWalk && context.depth <= kDeepestWalk) return true;
-    if (!gave_up_) {
-      add_gap({place.problem("playbook_too_complex",
-                             "Includes and blocks nest too deeply or repeat too often here to be followed. List the "
-                             "folders in the operation's `sources`."),
-               Severity::warning});
-    }
-    gave_up_ = true;
+    give_up(place);
     return false;
+  }
+
+  void give_up(const yaml::Node& place) {
+    if (std::exchange(gave_up_, true)) return;
+    add_gap({place.problem("playbook_too_complex",
+                           "Includes and blocks nest too deeply or repeat too often here to be followed. List the "
+                           "folders in the operation's `sources`."),
+             Severity::warning});
   }
 
   /// The document of a file, which is read once.
@@ -96,13 +111,49 @@ class Walker {
     return nullptr;
   }
 
-  /// The plays or tasks of a file, which the context then lies in. A file that includes itself is read once.
-  std::vector<yaml::Node> open(const Place& file, Context& context) {
-    if (std::find(context.open_files.begin(), context.open_files.end(), file.path) != context.open_files.end())
-      return {};
+  /// All that decides which files the names in a file stand for, and how grave a missing one is.
+  static std::string surroundings_of(const Context& context) {
+    const Surroundings& around = context.around;
+    std::vector<std::string> parts{around.playbook_folder.path,
+                                   around.role ? around.role->path : "",
+                                   around.collection ? around.collection->path : "",
+                                   text::join(around.collections, ","),
+                                   std::string(context.task_folder),
+                                   context.setting.whens > 0 ? "conditional" : ""};
+    const auto fixed = static_cast<std::ptrdiff_t>(parts.size());
+    for (const Place& folder : around.file_folders) {
+      if (std::find(parts.begin() + fixed, parts.end(), folder.path) == parts.end()) parts.push_back(folder.path);
+    }
+    return text::join(parts, "\n");
+  }
+
+  /// Walks the plays or tasks of a file. Files that each include the next twice would take time without end, so one is
+  /// walked again only for lint, and only when it may publish or stop a host, which each way to it counts for.
+  void visit(const Place& file, Context context, void (Walker::*walk)(const std::vector<yaml::Node>&, const Context&)) {
+    if (std::find(context.open_files.begin(), context.open_files.end(), file.path) != context.open_files.end()) {
+      ++left_out_;
+      return;
+    }
     context.open_files.push_back(file.path);
     context.around.file_folders.insert(context.around.file_folders.begin(), under(file, ".."));
     ++context.depth;
+    Visits& visits = visits_[text::concat({file.path, "\n", surroundings_of(context)})];
+    if (visits.exhausted) return;
+    const std::vector<yaml::Node> entries = entries_of(file);
+    if (++visits.count > kMostVisits) {
+      ++left_out_;
+      if (visits.publishes) give_up(entries.front());
+      return;
+    }
+    const auto met = [this] { return result.stats_tasks.size() + result.stops.size() + left_out_; };
+    const std::size_t met_before = met();
+    const std::size_t publishers_before = result.stats_tasks.size();
+    (this->*walk)(entries, context);
+    visits.exhausted = purpose_ == Purpose::sources || met() == met_before;
+    visits.publishes = visits.publishes || result.stats_tasks.size() > publishers_before;
+  }
+
+  std::vector<yaml::Node> entries_of(const Place& file) {
     const yaml::Document* document = parse(file);
     if (document == nullptr || document->value.is_null()) return {};
     if (document->value.is_array()) return document->root().children();
@@ -203,7 +254,10 @@ class Walker {
     const bool first_use = roles_run_.insert(found->folder.path).second;
     const bool repeated =
         !roles_run_.insert(text::concat({found->folder.path, "\n", call.once_for.value_or("")})).second;
-    if (call.once_for && repeated && (repeats == nullptr || flag_of(*repeats) != Flag::yes)) return;
+    if (call.once_for && repeated && (repeats == nullptr || flag_of(*repeats) != Flag::yes)) {
+      ++left_out_;
+      return;
+    }
     if (meta != nullptr) {
       for (const yaml::Node& dependency : list_at(meta->root(), "dependencies")) {
         if (may_go_on(dependency, context)) listed_role(dependency, context);
@@ -217,7 +271,7 @@ class Walker {
     if (is_template(name)) return add_dynamic(place, name, true);
     context.task_folder = "tasks";
     if (const auto file = finder_.role_file(context.around.role.value(), "tasks", name)) {
-      tasks(open(*file, context), context);
+      visit(*file, std::move(context), &Walker::tasks);
     } else if (name != "main") {
       add_gap({place.problem("missing_file",
                              text::concat({"The role has no task file `", name, "`. Correct `tasks_from`."})),
@@ -229,7 +283,7 @@ class Walker {
     context.task_folder = "handlers";
     context.setting.loop.reset();  // A handler runs once, however often it is notified.
     if (const auto file = finder_.role_file(context.around.role.value(), "handlers", name))
-      handlers(open(*file, context), context);
+      visit(*file, std::move(context), &Walker::handlers);
   }
 
   void handlers(const std::vector<yaml::Node>& list, const Context& outer) {
@@ -295,7 +349,7 @@ class Walker {
       const bool may_be_skipped = is_dynamic && context.setting.whens > 0;
       const Reference reference{action.target({"file"}), context.task_folder,
                                 may_be_skipped ? Severity::warning : Severity::error, true};
-      if (const auto file = resolve(action.place, reference, context)) tasks(open(*file, context), context);
+      if (const auto file = resolve(action.place, reference, context)) visit(*file, std::move(context), &Walker::tasks);
     } else {
       other_task(action, context);
     }
@@ -326,7 +380,10 @@ class Walker {
   }
 
   const Project& project_;
+  Purpose purpose_;
   Finder finder_;
+  std::map<std::string, Visits> visits_;
+  std::size_t left_out_ = 0;  ///< Files and roles that were passed over this time, and may not be the next.
   std::set<std::string> known_gaps_;
   std::set<std::string> roles_run_;
   std::size_t plays_ = 0;
@@ -336,9 +393,9 @@ class Walker {
 
 }  // namespace
 
-Walk walk(const Project& project, const std::string& playbook) {
+Walk walk(const Project& project, const std::string& playbook, Purpose purpose) {
   const std::string path = normal_path(playbook);
-  Walker walker(project);
+  Walker walker(project, purpose);
   walker.playbook({path, path.substr(path.rfind('/') + 1)}, {});
   walker.result.sources.erase(path);
   return std::move(walker.result);

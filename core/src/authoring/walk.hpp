@@ -51,6 +51,9 @@ struct Walk {
   std::set<std::string, std::less<>> facts;       ///< Variables that `set_fact` sets.
 };
 
-Walk walk(const Project& project, const std::string& playbook);
+/// For `sources`, only the files and the gaps are complete.
+enum class Purpose { lint, sources };
+
+Walk walk(const Project& project, const std::string& playbook, Purpose purpose = Purpose::lint);
 
 }  // namespace playproof::authoring

@@ -1,5 +1,6 @@
 #include <playproof/authoring.hpp>
 
+#include "files/files.hpp"
 #include "files/project.hpp"
 #include "frame/command.hpp"
 #include "frame/options.hpp"
@@ -23,6 +24,11 @@ class LintCommand final : public Command {
 
   Result<Exit> run() override {
     options_.catalog = catalog_.path();
+    if (options_.operation && os::kind_of(options_.catalog) == os::Kind::file) {
+      const Result<CatalogFile> file = catalog_.load_for(*options_.operation);
+      const bool is_bundled = file && file->folder != files::folder_of(options_.catalog);
+      if (is_bundled) options_.catalog = files::join(file->folder, "catalog.yml");
+    }
     const Result<Lint> report = check();
     if (!report) return report.diagnostics();
     if (!catalog_.given() && options_.catalog != "catalog.yml" && !options_.operation) {

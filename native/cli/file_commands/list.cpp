@@ -12,9 +12,12 @@ class ListCommand final : public Command {
   }
 
   Result<Exit> run() override {
+    if (!catalog_.given()) {
+      const Result<Catalog> all = catalog_.with_bundled();
+      return all ? output_.show(*all, Exit::accepted) : all.diagnostics();
+    }
     const Result<CatalogFile> file = catalog_.load();
-    if (!file) return file.diagnostics();
-    return output_.show(file->catalog, Exit::accepted);
+    return file ? output_.show(file->catalog, Exit::accepted) : file.diagnostics();
   }
 
  private:

@@ -14,7 +14,7 @@ class PrepareCommand final : public Command {
   }
 
   Result<Exit> run() override {
-    const Result<CatalogFile> file = catalog_.load();
+    const Result<CatalogFile> file = catalog_.load_for(operation_);
     if (!file) return file.diagnostics();
     const Result<PreparedPlaybook> prepared = prepare(*file, operation_, playbook_);
     if (!prepared) return prepared.diagnostics();

@@ -41,9 +41,9 @@ class ReconcileCommand final : public Command {
     if (!choice) return choice.diagnostics();
     if (choice->operation) return reconcile(*choice->operation, recording, options);
     if (choice->contract) return reconcile(*choice->contract, recording, options);
-    const Result<CatalogFile> file = contract_.catalog().load();
-    if (!file) return file.diagnostics();
-    return reconcile(file->catalog, recording, options);
+    const Result<Catalog> catalog = contract_.catalog().with_bundled();
+    if (!catalog) return catalog.diagnostics();
+    return reconcile(*catalog, recording, options);
   }
 
   std::string recording_path_;

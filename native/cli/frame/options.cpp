@@ -10,6 +10,8 @@
 namespace playproof::cli {
 namespace {
 
+std::string bundled_catalog_path() { return files::join(bundled_folder(), "catalog.yml"); }
+
 Result<ContractChoice> choice_of(const Result<Operation>& operation) {
   if (!operation) return operation.diagnostics();
   return ContractChoice{.operation = *operation, .contract = operation->contract};
@@ -113,8 +115,32 @@ Result<std::map<std::string, std::string>> MetaOption::load() const {
 }
 
 void CatalogOption::declare(CLI::App& app) {
-  app.add_option("-c,--catalog", path_, "The catalog (default: ./catalog.yml, else the bundled one)")
+  app.add_option("-c,--catalog", path_, "The catalog (default: ./catalog.yml), besides the bundled one")
       ->type_name("FILE");
+}
+
+Result<Catalog> CatalogOption::with_bundled() const {
+  Result<CatalogFile> own = load();
+  if (!own) return own.diagnostics();
+  std::map<std::string, Operation> by_name;
+  for (const Operation& operation : own->catalog.operations) by_name.emplace(operation.name, operation);
+  if (const Result<CatalogFile> bundled = CatalogFile::load(bundled_catalog_path())) {
+    for (const Operation& operation : bundled->catalog.operations) by_name.emplace(operation.name, operation);
+  }
+  Catalog both;
+  for (auto& entry : by_name) both.operations.push_back(std::move(entry.second));
+  return both;
+}
+
+Result<CatalogFile> CatalogOption::load_for(std::string_view operation) const {
+  Result<CatalogFile> own = load();
+  if (!own || own->catalog.find(operation)) return own;
+  Result<CatalogFile> bundled = CatalogFile::load(bundled_catalog_path());
+  if (!bundled) return own;
+  if (bundled->catalog.find(operation)) return bundled;
+  // The nearest name may be in either.
+  for (Operation& each : bundled->catalog.operations) own->catalog.operations.push_back(std::move(each));
+  return own->catalog.find(operation).diagnostics();
 }
 
 void ContractOption::declare(CLI::App& app, Bare bare) {
@@ -147,7 +173,7 @@ Result<ContractChoice> ContractOption::load() const {
     return contract.diagnostics();
   }
   if (!operation_) return ContractChoice{};
-  const Result<CatalogFile> file = catalog_.load();
+  const Result<CatalogFile> file = catalog_.load_for(*operation_);
   if (!file) return file.diagnostics();
   return choice_of(file->catalog.find(*operation_));
 }

@@ -65,6 +65,7 @@ class SecretsOption {
   /// A file with something encrypted in it goes to `encrypted`, or without that is refused.
   Result<std::vector<std::string>> values(std::vector<SourceFile>* encrypted = nullptr) const;
   Result<Secrets> load() const;
+  const std::vector<std::string>& paths() const { return paths_; }
 
  private:
   std::vector<std::string> paths_;
@@ -87,6 +88,11 @@ class CatalogOption {
   bool given() const { return path_.has_value(); }
   std::string path() const { return path_ ? *path_ : default_catalog_path(); }
   Result<CatalogFile> load() const { return CatalogFile::load(path()); }
+
+  /// Its operations, and the bundled ones whose names it does not take.
+  Result<Catalog> with_bundled() const;
+  /// The file that declares an operation: this one or else the bundled one.
+  Result<CatalogFile> load_for(std::string_view operation) const;
 
  private:
   std::optional<std::string> path_;

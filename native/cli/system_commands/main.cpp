@@ -3,7 +3,10 @@
 
 #include <csignal>
 
+#include "files/os.hpp"
 #include "frame/command.hpp"
+#include "posix/installation.hpp"
+#include "process/process.hpp"
 
 namespace {
 
@@ -14,10 +17,17 @@ void reserve_standard_streams() {
   }
 }
 
+/// As the shell found it.
+std::string path_of_program(const std::string& name) {
+  if (name.find('/') != std::string::npos) return name;
+  return playproof::process::find_program(name, playproof::os::environment("PATH").value_or("")).value_or("");
+}
+
 }  // namespace
 
 int main(int count, char** words) {
   reserve_standard_streams();
+  if (count > 0) playproof::posix::note_own_program(path_of_program(words[0]));
   // A closed pipe or a file size limit is then an error of the write, which gets a message.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

@@ -6,7 +6,8 @@
 #include "frame/command.hpp"
 #include "frame/options.hpp"
 #include "launch/arguments.hpp"
-#include "launch/environment.hpp"
+#include "posix/installation.hpp"
+#include "process/environment.hpp"
 #include "system_commands/run_outputs.hpp"
 #include "system_commands/stop_signals.hpp"
 #include "system_commands/terminal.hpp"
@@ -19,9 +20,9 @@ constexpr double kLongestTimeout = 1e9;
 class RunCommand final : public Command {
  public:
   void declare(CLI::App& app) override {
-    app.add_option("OPERATION", operation_, "An operation of the catalog. Ansible's own arguments follow --")
-        ->type_name("")
-        ->required();
+    app.add_option("OPERATION", operation_,
+                   "An operation of the catalog, or none for any playbook. Ansible's own arguments follow --")
+        ->type_name("");
     catalog_.declare(app);
     app.add_option("--playbook", playbook_, "Run this playbook in place of the catalog's")->type_name("FILE");
     app.add_option("--revision", revision_, "Refuse to start unless the files are as `prepare` saw them")
@@ -40,11 +41,14 @@ class RunCommand final : public Command {
     if (const Result<Done> read = read_options(); !read) return read.diagnostics();
     const Result<PreparedPlaybook> prepared = prepare_reviewed();
     if (!prepared) return prepared.diagnostics();
-    if (const Result<Done> writable = outputs_.check(); !writable) return writable.diagnostics();
+    if (const Result<Done> writable = outputs_.check(inputs_of(*prepared)); !writable) return writable.diagnostics();
     outputs_.attach(options_);
+    process::Patience patience;
+    if (options_.timeout) patience.deadline = std::chrono::steady_clock::now() + *options_.timeout;
     const Result<FinishedRun> finished = launch_and_save(*prepared);
     if (!finished) return finished.diagnostics();
-    return outputs_.hand_over(finished->result);
+    if (finished->result.status == RunStatus::cancelled) patience.deadline = std::chrono::steady_clock::now();
+    return outputs_.hand_over(finished->result, patience);
   }
 
  private:
@@ -63,18 +67,34 @@ class RunCommand final : public Command {
     auto secrets = secrets_.values(&options_.secrets_files);
     if (!secrets) return secrets.diagnostics();
     options_.secrets = *std::move(secrets);
-    launching::set_variable(options_.environment.emplace(launching::current_environment()), kProgramVariable,
-                            os::real_path("/proc/self/exe").value_or("playproof"));
+    process::set_variable(options_.environment.emplace(process::current_environment()), kProgramVariable,
+                          posix::own_program());
     return Done{};
   }
 
+  RunInputs inputs_of(const PreparedPlaybook& prepared) const {
+    RunInputs inputs(prepared, options_.ansible_arguments);
+    inputs.add(secrets_.paths());
+    inputs.add({catalog_.path()});
+    return inputs;
+  }
+
   Result<PreparedPlaybook> prepare_reviewed() const {
-    const Result<CatalogFile> file = catalog_.load();
+    if (!operation_ && revision_)
+      return Diagnostic{.code = "usage", .help = "Only an operation has a revision. Name it before --revision."};
+    if (!operation_) return PreparedPlaybook{.playbook = playbook_};
+    const Result<CatalogFile> file = catalog_.load_for(*operation_);
+    if (!file && file.diagnostics().front().code == "unknown_operation" && os::kind_of(*operation_) == os::Kind::file) {
+      return Diagnostic{.code = "unknown_operation",
+                        .help =
+                            "That is a file, not an operation. A playbook goes after `--`, with Ansible's other "
+                            "arguments: `playproof run -- site.yml -i hosts`."};
+    }
     if (!file) return file.diagnostics();
     std::vector<std::string> among_arguments = launching::Arguments::parse(options_.ansible_arguments).playbooks;
-    Result<PreparedPlaybook> prepared = prepare(*file, operation_, playbook_);
+    Result<PreparedPlaybook> prepared = prepare(*file, *operation_, playbook_);
     if (prepared && !prepared->playbook && !among_arguments.empty()) {
-      prepared = prepare(*file, operation_, among_arguments.front());
+      prepared = prepare(*file, *operation_, among_arguments.front());
     }
     if (!prepared || !revision_) return prepared;
     const std::optional<std::string> reviewed = os::real_path(prepared->playbook.value_or(""));
@@ -104,7 +124,7 @@ class RunCommand final : public Command {
     return finished;
   }
 
-  std::string operation_;
+  std::optional<std::string> operation_;
   std::optional<std::string> playbook_;
   std::optional<std::string> revision_;
   std::optional<std::string> timeout_;
@@ -118,7 +138,8 @@ class RunCommand final : public Command {
 const Registration kRun({
     .name = "run",
     .summary = "Run ansible-playbook and check what each host reports",
-    .examples = "playproof run host_capabilities -o result.json -- -i hosts.ini\n"
+    .examples = "playproof run -o result.json -- site.yml -i hosts.ini\n"
+                "playproof run host_capabilities -o result.json -- -i hosts.ini\n"
                 "playproof run host_summary --playbook site.yml --timeout 600 --json -- -i hosts.ini --check -K\n"
                 "playproof run host_summary --revision sha256:... --events detail --record run.rec -- -i hosts.ini",
     .make = make<RunCommand>,

@@ -23,14 +23,22 @@ void RunOutputs::declare(CLI::App& app) {
       ->check(CLI::IsMember({"summary", "detail"}).description(""))
       ->type_name("summary|detail");
   app.add_option("--record", recording_path_, "Keep a recording, free of secrets, for `reconcile`")->type_name("FILE");
+  app.add_option("--result-version", version_, "Write this format, for readers that know no later one")
+      ->check(CLI::IsMember({"1.0", "1.1"}).description(""))
+      ->type_name("1.0|1.1");
   output_.declare(app);
 }
 
-Result<Done> RunOutputs::check() const {
+Result<Done> RunOutputs::check(const RunInputs& inputs) const {
   if (recording_path_ == "-") return Diagnostic{.code = "usage", .help = "--record takes a file, not `-`."};
   for (const std::optional<std::string>& path : {output_.path(), recording_path_}) {
-    const os::Fault fault = path && *path != "-" ? posix::check_replaceable(*path) : os::Fault::none;
-    if (fault != os::Fault::none) return files::cannot_write(*path, fault);
+    if (!path || *path == "-") continue;
+    if (inputs.include(*path)) {
+      return Diagnostic{.code = "usage",
+                        .help = *path + " is one of the run's own inputs, and would be lost. Write to another file."};
+    }
+    if (const os::Fault fault = posix::check_replaceable(*path); fault != os::Fault::none)
+      return files::cannot_write(*path, fault);
   }
   if (output_.to_file() && recording_path_ && is_one_file(*output_.path(), *recording_path_)) {
     return Diagnostic{.code = "usage", .help = "-o and --record name the same file. Give each its own."};
@@ -43,11 +51,13 @@ bool RunOutputs::takes_standard_output() const {
 }
 
 void RunOutputs::attach(LaunchOptions& options) {
+  if (version_ == name_of(ResultVersion::v1_0)) options.result_version = ResultVersion::v1_0;
   options.record = recording_path_.has_value();
   options.console_to_error = takes_standard_output() || output_.json();
+  standard_output_.emplace(os::Stream::output);
   if (!events_) return;
-  options.on_progress = [printer = &printer_.emplace(), detail = events_ == "detail"](const ProgressEvent& event) {
-    if (detail || event.kind != ProgressKind::host_result) printer->print(to_json(event));
+  options.on_progress = [this](const ProgressEvent& event) {
+    if (events_ == "detail" || event.kind != ProgressKind::host_result) standard_output_->post(to_json(event) + '\n');
   };
 }
 
@@ -61,22 +71,24 @@ void RunOutputs::save(const FinishedRun& run) {
   if (recording_path_) note(files::write(*recording_path_, run.recording));
 }
 
-Result<Exit> RunOutputs::hand_over(const RunResult& result) {
+Result<Exit> RunOutputs::hand_over(const RunResult& result, const process::Patience& patience) {
   const bool lost = output_.to_file() && !saved_;
   bool printed = false;
-  if (printer_) {
-    printer_->print(to_final_event(result));
-    const os::Fault fault = printer_->finish();
+  if (takes_standard_output() || output_.json() || lost) {
+    standard_output_->post((events_ ? to_final_event(result) : to_json(result)) + '\n');
+    const os::Fault fault = standard_output_->flush(patience);
     printed = fault == os::Fault::none || note(files::cannot_write("-", fault));
-  } else if (takes_standard_output() || output_.json() || lost) {
-    printed = note(files::write("-", to_json(result) + '\n'));
   }
-  tell(to_text(result, style_of(os::Stream::error)));
-  if (faults_.empty()) return exit_code(result);
-  tell(faults_);
-  if (lost && printed) tell("playproof: The result is the last line of standard output instead.\n");
-  if (!saved_ && !printed) tell("playproof: The result follows here instead.\n" + to_json(result) + '\n');
-  return Exit::could_not_check;
+  const TextStyle style = style_of(os::Stream::error);
+  process::Outbox people(os::Stream::error);
+  people.post(to_text(result, style));
+  if (!faults_.empty()) {
+    people.post("playproof: " + to_text(faults_, style));
+    if (lost && printed) people.post("playproof: The result is the last line of standard output instead.\n");
+    if (!saved_ && !printed) people.post("playproof: The result follows here instead.\n" + to_json(result) + '\n');
+  }
+  people.flush(patience);
+  return faults_.empty() ? exit_code(result) : Exit::could_not_check;
 }
 
 }  // namespace playproof::cli

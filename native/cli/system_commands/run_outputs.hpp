@@ -7,17 +7,19 @@
 #include <string>
 
 #include "frame/options.hpp"
-#include "system_commands/event_printer.hpp"
+#include "process/outbox.hpp"
+#include "system_commands/run_inputs.hpp"
 
 namespace playproof::cli {
 
-/// Where `run` puts its events, result and recording: `--events`, `-o`, `--json` and `--record`.
+/// Where `run` puts its events, result and recording: `--events`, `-o`, `--json`, `--record` and
+/// `--result-version`.
 class RunOutputs {
  public:
   void declare(CLI::App& app);
 
-  /// Refuses a destination that cannot be written, while nothing has been run yet.
-  Result<Done> check() const;
+  /// Refuses a destination that cannot be written or that is an input, while nothing has been run yet.
+  Result<Done> check(const RunInputs& inputs) const;
 
   void attach(LaunchOptions& options);
 
@@ -25,8 +27,9 @@ class RunOutputs {
   void save(const FinishedRun& run);
 
   /// Prints what belongs on the standard streams. A run cannot be repeated, so a result that reached none of its
-  /// destinations is printed on whichever of them works.
-  Result<Exit> hand_over(const RunResult& result);
+  /// destinations is printed on whichever of them works. A reader who has stalled is waited for until patience runs
+  /// out.
+  Result<Exit> hand_over(const RunResult& result, const process::Patience& patience);
 
  private:
   bool takes_standard_output() const;
@@ -34,8 +37,9 @@ class RunOutputs {
 
   Output output_;
   std::optional<std::string> events_;
+  std::optional<std::string> version_;
   std::optional<std::string> recording_path_;
-  std::optional<EventPrinter> printer_;
+  std::optional<process::Outbox> standard_output_;
   bool saved_ = false;
   Diagnostics faults_;
 };

@@ -3,6 +3,8 @@
 #include <atomic>
 #include <cerrno>
 
+#include "keeper/platform.hpp"
+
 namespace playproof::cli {
 namespace {
 
@@ -10,7 +12,7 @@ std::atomic<Cancellation*> signalled_cancellation = nullptr;
 
 void on_stop_signal(int signal, siginfo_t* details, void* /*context*/) {
   const int saved = errno;
-  const bool typed = signal == SIGINT && details->si_code == SI_KERNEL;
+  const bool typed = signal == SIGINT && platform::was_typed(*details);
   signalled_cancellation.load()->request(typed ? Cancellation::Origin::terminal : Cancellation::Origin::program);
   errno = saved;
 }

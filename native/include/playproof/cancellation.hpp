@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 
 namespace playproof {
@@ -22,10 +23,10 @@ class Cancellation {
   Origin origin() const noexcept { return origin_; }
 
   /// For `poll`: readable once cancellation is requested. Do not read from it.
-  int descriptor() const noexcept { return event_; }
+  int descriptor() const noexcept { return pipe_[0]; }
 
  private:
-  int event_;
+  std::array<int, 2> pipe_{-1, -1};
   std::atomic<bool> requested_ = false;
   std::atomic<Origin> origin_ = Origin::program;
 };

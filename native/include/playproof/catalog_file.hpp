@@ -18,18 +18,33 @@ struct CatalogFile {
 };
 
 /// The folder of the bundled `catalog.yml`, `schemas/` and `ansible/`: in the tree that the running program is
-/// installed in, else where the library was built, else where it was to be installed.
+/// installed in, else in that of the headers which it was compiled with, else where the library was to be installed.
 std::string bundled_folder();
+
+#ifndef __EMSCRIPTEN__
+/// For the library's own use: an installed tree can be moved, and only the compiler knows where it is.
+namespace installation {
+bool note_header(const char* path) noexcept;
+[[maybe_unused]] static const bool kHeaderIsNoted = note_header(__FILE__);
+}  // namespace installation
+#endif
 
 /// `./catalog.yml` when there is one, else the bundled catalog.
 std::string default_catalog_path();
 
-/// A PreparedRun with what it takes to start it.
+/// A PreparedRun with what it takes to start it. An empty one stands for the playbooks among Ansible's arguments, with
+/// no operation, revision or report.
 struct PreparedPlaybook {
   PreparedRun run;
   std::optional<std::string> playbook;  ///< As a path from the working folder. Absent when nothing names one.
   std::optional<std::string> targets;   ///< The catalog's host pattern.
   Diagnostics uncovered;  ///< What the playbook pulls in that the revision cannot cover, such as dynamic includes.
+
+  struct Origin {
+    Operation operation;
+    std::string folder;  ///< The catalog's.
+  };
+  std::optional<Origin> origin;  ///< What `prepare` made it from, so that `launch` can read the files again.
 };
 
 /// `{operation, revision, sources, result_contract, uncovered}`
@@ -40,6 +55,10 @@ std::string to_json(const PreparedPlaybook& prepared);
 /// `playbook`, a path from the working folder, replaces the catalog's.
 Result<PreparedPlaybook> prepare(const CatalogFile& catalog, std::string_view operation,
                                  const std::optional<std::string>& playbook = {});
+
+/// The same for a run with LaunchOptions::working_folder, whose `ansible.cfg` says where roles and collections are.
+Result<PreparedPlaybook> prepare(const CatalogFile& catalog, std::string_view operation,
+                                 const std::optional<std::string>& playbook, const std::string& working_folder);
 
 /// Refuses with `stale_revision` unless `reviewed` is the revision that was just prepared.
 Result<Done> check_revision(const PreparedRun& prepared, std::string_view reviewed);

@@ -48,9 +48,22 @@ struct LaunchOptions {
   /// The texts of secrets files, as `read_secrets` takes them. What is encrypted there is opened with the run's own
   /// vault password.
   std::vector<SourceFile> secrets_files;
+
+  /// Where Ansible works: it finds `ansible.cfg` there, and the paths in `ansible_arguments` start there.
+  std::string working_folder = ".";
+  ResultVersion result_version = kLatestResultVersion;
+  /// Only these hosts are run, as far as the inventory and any `--limit` have them. `select_retry` gives such a list.
+  std::optional<std::vector<std::string>> only_hosts;
+
+  // Only `launch` uses these two.
+  /// The descriptor that Ansible prompts on, or -1 for none. One that does not block counts as none, unless it is a
+  /// terminal.
+  int standard_input = 0;
+  /// Takes Ansible's standard output and error, in pieces, in place of this process's streams.
+  std::function<void(std::string_view)> on_console;
 };
 
-/// How to start one run under your own supervisor: execute `program` in the current working folder with the writing
+/// How to start one run under your own supervisor: execute `program` in `working_folder` with the writing
 /// end of a pipe at descriptor `channel`, and feed what comes out to a `Collector(setup)` until Ansible has exited.
 struct LaunchPlan {
   std::string program;
@@ -59,9 +72,11 @@ struct LaunchPlan {
   int channel = 0;
   RunSetup setup;
   std::shared_ptr<void> temporary_files;  ///< Keep it until Ansible has exited.
+  std::string working_folder = ".";
 };
 
-/// Reads Ansible's configuration and lists the targets, side by side. No task is run. It fails with `no_playbook`,
+/// Reads Ansible's configuration and lists the targets, side by side. No task is run. It fails with `stale_revision`
+/// when the files are no longer as `prepare` saw them, and with `no_playbook`, `callback_not_found`,
 /// `ansible_not_found`, `ansible_configuration`, `empty_limit`, `no_targets`, `no_password`, `encrypted_secrets` or
 /// `cancelled`.
 Result<LaunchPlan> plan_launch(const PreparedPlaybook& prepared, const LaunchOptions& options);
@@ -71,9 +86,11 @@ struct FinishedRun {
   std::string recording;  ///< Empty without LaunchOptions::record.
 };
 
-/// Plans a run and sees it through. Ansible shares this process's terminal and standard streams. When the call returns,
-/// every process that Ansible started has ended. It fails as `plan_launch` does, and then no task was run; a
-/// cancellation or timeout is always a result.
+/// Plans a run and sees it through. By default Ansible shares this process's terminal and standard streams. When the
+/// call returns, Ansible's own processes and ssh masters have ended. What a task detached lives on, unless the run was
+/// cancelled or Ansible was killed. A slow `on_progress` or `on_console` holds Ansible up, but never a timeout or
+/// cancellation. It fails as `plan_launch` does, and then no task was run; a cancellation or timeout is always a
+/// result.
 Result<FinishedRun> launch(const PreparedPlaybook& prepared, const LaunchOptions& options);
 
 }  // namespace playproof

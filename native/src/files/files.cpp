@@ -15,6 +15,8 @@ std::string_view cause_of(os::Fault fault) {
     case os::Fault::too_large: return "it is larger than the system allows. Raise the limit on file size.";
     case os::Fault::no_space: return "no space is left on the device. Free some, or choose another place.";
     case os::Fault::closed: return "it is closed. Check the pipe or redirection.";
+    case os::Fault::read_only: return "its file system is read-only. Choose another place.";
+    case os::Fault::stalled: return "its reader stopped reading, and the run was cancelled or its time was up.";
     default: return "the system reported an input or output error. Check the path and the device.";
   }
 }

@@ -11,7 +11,7 @@
 /// npm package over Node. It holds no message, so both say the same.
 namespace playproof::os {
 
-enum class Fault { none, not_found, denied, is_folder, too_large, no_space, closed, other };
+enum class Fault { none, not_found, denied, is_folder, too_large, no_space, closed, other, read_only, stalled };
 enum class Kind { absent, file, folder, other };
 enum class Stream { output, error };
 

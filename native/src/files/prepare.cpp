@@ -105,10 +105,11 @@ std::string name_of_playbook(const std::string& playbook, const std::string& cat
 }
 
 /// Adds the playbook and what it pulls in, and tells what cannot be covered.
-Result<Coverage> add_playbook(SourceReader& reader, const std::string& path, const std::string& name) {
+Result<Coverage> add_playbook(SourceReader& reader, const std::string& path, const std::string& name,
+                              const std::string& working_folder) {
   if (const Result<Done> added = reader.add_file(path, name); !added) return added.diagnostics();
   // The walk reads the very bytes that are hashed, so no include can slip in between two readings.
-  Project project = files::project_on_disk();
+  Project project = files::project_on_disk(working_folder);
   project.read = [&reader](const std::string& file) { return reader.bytes_of(file); };
   Coverage coverage = find_sources(project, path);
   for (const Coverage::Source& source : coverage.sources) {
@@ -125,15 +126,20 @@ Result<Coverage> add_playbook(SourceReader& reader, const std::string& path, con
 
 Result<PreparedPlaybook> prepare(const CatalogFile& catalog, std::string_view operation,
                                  const std::optional<std::string>& playbook) {
+  return prepare(catalog, operation, playbook, ".");
+}
+
+Result<PreparedPlaybook> prepare(const CatalogFile& catalog, std::string_view operation,
+                                 const std::optional<std::string>& playbook, const std::string& working_folder) {
   const Result<Operation> found = catalog.catalog.find(operation);
   if (!found) return found.diagnostics();
-  PreparedPlaybook prepared{.playbook = playbook, .targets = found->targets};
+  PreparedPlaybook prepared{.playbook = playbook, .targets = found->targets, .origin = {{*found, catalog.folder}}};
   if (!playbook && found->playbook) prepared.playbook = files::join(catalog.folder, *found->playbook);
 
   SourceReader reader;
   if (prepared.playbook) {
     Result<Coverage> gaps =
-        add_playbook(reader, *prepared.playbook, name_of_playbook(*prepared.playbook, catalog.folder));
+        add_playbook(reader, *prepared.playbook, name_of_playbook(*prepared.playbook, catalog.folder), working_folder);
     if (!gaps) return gaps.diagnostics();
     prepared.uncovered = std::move(gaps->uncovered);
   }

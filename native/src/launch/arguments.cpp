@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "files/files.hpp"
+
 namespace playproof::launching {
 namespace {
 
@@ -164,6 +166,10 @@ class ArgumentReader {
 }  // namespace
 
 Arguments Arguments::parse(const std::vector<std::string>& words) { return ArgumentReader(words).read(); }
+
+std::string Arguments::path_to(std::string_view given) const {
+  return files::join(folder + "/", files::with_home(given));
+}
 
 bool Arguments::has(Flag flag) const {
   return std::any_of(options.begin(), options.end(), [flag](const Option& option) { return option.flag == flag; });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace playproof::launching {
@@ -30,9 +31,13 @@ struct Option {
 struct Arguments {
   std::vector<Option> options;
   std::vector<std::string> playbooks;
+  std::string folder = ".";  ///< Where the paths among them start.
 
   /// Reads them as Python's argparse does, with abbreviations and clusters such as `-bK`.
   static Arguments parse(const std::vector<std::string>& words);
+
+  /// A path that Ansible is given, as this process finds it. It is never `-`.
+  std::string path_to(std::string_view given) const;
 
   bool has(Flag flag) const;
   std::vector<std::string> values_of(Flag flag) const;

@@ -9,7 +9,7 @@
 
 #include "base/text.hpp"
 #include "files/files.hpp"
-#include "launch/environment.hpp"
+#include "process/environment.hpp"
 
 namespace playproof::launching {
 namespace {
@@ -87,24 +87,25 @@ std::vector<std::string> secrets_in_assignments(std::string_view text) {
 }
 
 /// The YAML or JSON of `-e {...}` or `-e @file`.
-std::optional<std::string> document_of(const std::string& value) {
+std::optional<std::string> document_of(const std::string& value, const Arguments& arguments) {
   if (!value.starts_with('@')) return value;
-  const std::string path = files::with_home(value.substr(1));
+  const std::string path = arguments.path_to(value.substr(1));
   // Reading a pipe would take it from Ansible.
   if (os::kind_of(path) != os::Kind::file) return std::nullopt;
-  Result<std::string> text = files::read(files::join("./", path), limits::kDocumentBytes);
+  Result<std::string> text = files::read(path, limits::kDocumentBytes);
   if (!text) return std::nullopt;
   return *std::move(text);
 }
 
 /// Whether all of it could be read.
-bool add_secrets_of(const std::string& value, const VaultReader& decrypt, std::vector<std::string>& found) {
+bool add_secrets_of(const std::string& value, const Arguments& arguments, const VaultReader& decrypt,
+                    std::vector<std::string>& found) {
   const auto add = [&found](const Result<std::vector<std::string>>& secrets) {
     if (secrets) found.insert(found.end(), secrets->begin(), secrets->end());
     return static_cast<bool>(secrets);
   };
   if (value.find_first_of("@{[") != 0) return add(secrets_in_assignments(value));
-  const std::optional<std::string> document = document_of(value);
+  const std::optional<std::string> document = document_of(value, arguments);
   if (!document) return false;
   if (add(secrets_in_variables(*document, {}, decrypt))) return true;
   // Ansible opens a `!vault` value only where it is used, so the run may go on with the plain ones.
@@ -117,7 +118,7 @@ bool add_secrets_of(const std::string& value, const VaultReader& decrypt, std::v
 ExtraVarsSecrets secrets_in_extra_vars(const Arguments& arguments, const VaultReader& decrypt) {
   ExtraVarsSecrets found;
   for (const std::string& value : arguments.values_of(Flag::extra_vars)) {
-    if (add_secrets_of(value, decrypt, found.values)) continue;
+    if (add_secrets_of(value, arguments, decrypt, found.values)) continue;
     found.unread.push_back(
         {.code = "extra_vars_not_searched",
          .help = text::concat({"The variables of -e ", value.starts_with('@') ? std::string_view(value) : "{...}",

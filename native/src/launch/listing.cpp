@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
-#include "launch/environment.hpp"
+#include "process/environment.hpp"
 
 namespace playproof::launching {
 namespace {
@@ -16,7 +16,7 @@ using Hosts = std::vector<std::string>;
 std::vector<Hosts> hosts_by_play(std::string_view output) {
   constexpr std::string_view kCount = "    hosts (";
   constexpr std::string_view kIndent = "      ";
-  const std::vector<std::string_view> lines = split(output, '\n');
+  const std::vector<std::string_view> lines = process::split(output, '\n');
   std::vector<Hosts> plays;
   for (std::size_t at = 1; at < lines.size(); ++at) {
     if (!lines[at].starts_with(kCount) || !lines[at - 1].starts_with("    pattern: ")) continue;

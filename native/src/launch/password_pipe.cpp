@@ -4,18 +4,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <csignal>
-
+#include "posix/blocked_signals.hpp"
 #include "posix/descriptor.hpp"
 
 namespace playproof::launching {
 namespace {
 
 void feed_first_reader(const std::string& path, const std::string& password) {
-  // A reader that has gone must not raise SIGPIPE, and no handler should interrupt the wait.
-  sigset_t all;
-  ::sigfillset(&all);
-  ::pthread_sigmask(SIG_BLOCK, &all, nullptr);
   const posix::Descriptor pipe(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
   ::unlink(path.c_str());
   if (pipe) posix::write_all(pipe.get(), password);
@@ -25,6 +20,7 @@ void feed_first_reader(const std::string& path, const std::string& password) {
 
 PasswordPipe::PasswordPipe(std::string path, std::string password) : path_(std::move(path)) {
   ::mkfifo(path_.c_str(), 0600);
+  const posix::BlockedSignals blocked;
   feeder_ = std::thread(feed_first_reader, path_, std::move(password));
 }
 

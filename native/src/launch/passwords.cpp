@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 #include "files/files.hpp"
-#include "launch/environment.hpp"
+#include "process/environment.hpp"
 
 namespace playproof::launching {
 namespace {
@@ -61,9 +61,9 @@ Passwords::Passwords(Arguments arguments, std::string scratch)
 
 bool Passwords::needed_for_listing(const Arguments& arguments) {
   const std::vector<std::string> ids = vault_ids_in(arguments);
-  return std::any_of(ids.begin(), ids.end(), [](const std::string& id) {
+  return std::any_of(ids.begin(), ids.end(), [&](const std::string& id) {
     const std::string source = split_vault_id(id).second;
-    return is_prompt(source) || is_pipe(source);
+    return is_prompt(source) || is_pipe(arguments.path_to(source));
   });
 }
 
@@ -99,10 +99,10 @@ Result<Done> Passwords::gather_vault(const Configuration& configuration, const A
     auto [label, source] = split_vault_id(id);
     VaultSource& vault =
         sources.emplace_back(VaultSource{label.empty() ? configuration.vault_identity : label, source});
-    if (!is_prompt(source) && !is_pipe(source)) continue;
+    if (!is_prompt(source) && !is_pipe(arguments_.path_to(source))) continue;
     const std::string prompt = source == "prompt" ? "Vault password (" + vault.label + "): " : "Vault password: ";
     const Result<std::string> password =
-        is_prompt(source) ? answer_to(ask, prompt) : files::read(source, limits::kDocumentBytes);
+        is_prompt(source) ? answer_to(ask, prompt) : files::read(arguments_.path_to(source), limits::kDocumentBytes);
     if (!password) return password.diagnostics();
     vault.password = text::trim(*password);
   }
@@ -121,8 +121,8 @@ std::vector<std::string> Passwords::values() const {
 void Passwords::add_options(process::Program& program) {
   std::vector<std::string>& words = program.arguments;
   if (has_vault_password()) add_vault_options(program);
-  if (connection_password_) set_variable(program.environment, "ANSIBLE_ASK_PASS", "False");
-  if (become_password_) set_variable(program.environment, "ANSIBLE_BECOME_ASK_PASS", "False");
+  if (connection_password_) process::set_variable(program.environment, "ANSIBLE_ASK_PASS", "False");
+  if (become_password_) process::set_variable(program.environment, "ANSIBLE_BECOME_ASK_PASS", "False");
   // Ansible refuses an empty password file, where an empty answer means "no password".
   if (connection_password_ && !connection_password_->empty()) {
     words.push_back("--connection-password-file=" + file_for(*connection_password_));
@@ -151,8 +151,8 @@ void Passwords::add_vault_options(process::Program& program) {
   for (const VaultSource& vault : vault_sources_) {
     ids.push_back(vault.label + "@" + (vault.password ? pipe_for(*vault.password) : vault.source));
   }
-  set_variable(program.environment, "ANSIBLE_VAULT_IDENTITY_LIST", text::join(ids, ","));
-  set_variable(program.environment, "ANSIBLE_ASK_VAULT_PASS", "False");
+  process::set_variable(program.environment, "ANSIBLE_VAULT_IDENTITY_LIST", text::join(ids, ","));
+  process::set_variable(program.environment, "ANSIBLE_ASK_VAULT_PASS", "False");
 }
 
 std::string Passwords::pipe_for(const std::string& password) {

@@ -1,17 +1,22 @@
 #include "launch/planner.hpp"
 
+#include <playproof/fleet.hpp>
+
 #include <unistd.h>
 
+#include <filesystem>
 #include <future>
 
 #include "base/text.hpp"
 #include "files/files.hpp"
-#include "launch/environment.hpp"
 #include "launch/extra_vars.hpp"
 #include "launch/limit.hpp"
 #include "launch/listing.hpp"
 #include "launch/passwords.hpp"
+#include "launch/preconditions.hpp"
 #include "launch/vault.hpp"
+#include "posix/installation.hpp"
+#include "process/environment.hpp"
 #include "process/scratch.hpp"
 
 namespace playproof::launching {
@@ -21,6 +26,11 @@ constexpr int kChannel = 99;  // Above the descriptors that shells hand out.
 // A socket's path holds 108 bytes, of which Ansible and ssh add some 30.
 constexpr std::size_t kLongestControlFolder = 70;
 
+std::string absolute(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::absolute(path, ignored).string();
+}
+
 struct Programs {
   std::string playbook;
   std::string config;
@@ -28,7 +38,7 @@ struct Programs {
 };
 
 Result<Programs> find_ansible(const std::vector<std::string>& environment) {
-  const std::string path = variable(environment, "PATH").value_or("/usr/local/bin:/usr/bin:/bin");
+  const std::string path = process::variable(environment, "PATH").value_or("/usr/local/bin:/usr/bin:/bin");
   const auto missing = [](std::string_view name) {
     return Diagnostic{.code = "ansible_not_found",
                       .help = text::concat({name,
@@ -65,7 +75,7 @@ class Planner {
         files_(std::make_shared<TemporaryFiles>(std::move(scratch), arguments_)),
         pattern_(options.targets ? options.targets : prepared.targets),
         probe_(files::join(files_->scratch.path(), "targets.yml")),
-        collections_(files::join(options.bundled_folder, "ansible")) {
+        collections_(absolute(files::join(options.bundled_folder, "ansible"))) {
     patience_.cancellation = options.cancellation;
     if (options.timeout) patience_.deadline = std::chrono::steady_clock::now() + *options.timeout;
   }
@@ -75,15 +85,23 @@ class Planner {
                     .setup = {.prepared = prepared_.run,
                               .check_mode = arguments_.has(Flag::check),
                               .meta = options_.meta,
-                              .record = options_.record},
-                    .temporary_files = files_};
+                              .record = options_.record,
+                              .result_version = options_.result_version},
+                    .temporary_files = files_,
+                    .working_folder = options_.working_folder};
     const Result<Done> surveyed = survey(plan.setup);
     ::unlink(probe_.c_str());
     if (!surveyed && !patience_.exhausted()) return surveyed.diagnostics();
     const Result<Secrets> secrets = gather_secrets();
     if (!secrets) return secrets.diagnostics();
     plan.setup.secrets = *secrets;
+    // Someone may have sat at a password prompt for long.
+    if (const Result<Done> fresh = check_sources(prepared_, options_); !fresh) return fresh.diagnostics();
     process::Program program = the_run();
+    if (options_.only_hosts && !patience_.exhausted()) {
+      if (const Result<Done> narrowed = narrow_run(program, plan.setup); !narrowed) return narrowed.diagnostics();
+    }
+    plan.setup.started_at = now();
     plan.program = std::move(program.path);
     plan.arguments = std::move(program.arguments);
     plan.environment = std::move(program.environment);
@@ -116,13 +134,15 @@ class Planner {
   }
 
   std::vector<std::string> choose_playbooks() const {
-    const std::string& own = prepared_.playbook.value();
+    if (!prepared_.playbook) return arguments_.playbooks;
+    const std::string own = options_.working_folder == "." ? *prepared_.playbook : absolute(*prepared_.playbook);
     std::vector<std::string> playbooks{own.starts_with('-') ? "./" + own : own};
     for (const std::string& other : arguments_.playbooks) {
-      if (os::real_path(other) == os::real_path(own)) continue;  // Naming it again must not run it twice.
+      // Naming it again must not run it twice.
+      if (std::error_code absent; std::filesystem::equivalent(arguments_.path_to(other), own, absent)) continue;
       playbooks.push_back(other);
     }
-    if (playbooks.size() > 1) {
+    if (playbooks.size() > 1 && !prepared_.run.revision.empty()) {
       warn({.code = "playbook_not_covered",
             .help = "Ansible's arguments name a further playbook, which the revision does not cover. Import it from "
                     "the operation's playbook instead."});
@@ -143,7 +163,7 @@ class Planner {
     std::vector<std::string> folders = configuration_.collection_folders;
     // First, so that the callback is always the one that belongs to this library.
     folders.insert(folders.begin(), collections_);
-    set_variable(environment_, "ANSIBLE_COLLECTIONS_PATH", text::join(folders, ":"));
+    process::set_variable(environment_, "ANSIBLE_COLLECTIONS_PATH", text::join(folders, ":"));
     return Done{};
   }
 
@@ -163,8 +183,9 @@ class Planner {
       if (listed.ending.started && !listed.ending.succeeded()) setup.listing_exit_code = listed.ending.exit_code;
       found = Listing::parse(process::capture(listing({}), patience_).output);
       if (!found) found = Listing::parse(process::capture(inventory_listing(), patience_).output);
-      if (found) setup.fallback_targets = std::move(found->inventory_hosts);
+      if (found) setup.fallback_targets = found->inventory_hosts;
     }
+    if (found) listed_hosts_ = found->inventory_hosts;
     if (!pattern_) return Done{};
     setup.fixed_targets = found ? found->pattern_hosts : std::vector<std::string>{};
     if (!found || !found->pattern_hosts.empty()) return Done{};
@@ -172,6 +193,21 @@ class Planner {
                       .help = text::concat({"The target pattern \"", *pattern_,
                                             "\" matches no host under this inventory and limit. Nothing was started. "
                                             "Check the pattern, -i and --limit."})};
+  }
+
+  /// Ansible takes only the last `--limit`, so ours names the hosts that the user's allows too.
+  Result<Done> narrow_run(process::Program& program, RunSetup& setup) const {
+    const Narrowed narrowed = narrow(setup, listed_hosts_, *options_.only_hosts);
+    if (!narrowed.absent.empty()) warn(hosts_not_listed(narrowed.absent));
+    if (narrowed.hosts.empty()) {
+      return Diagnostic{.code = "no_targets",
+                        .help =
+                            "None of the hosts to run is in this inventory and limit. Nothing was started. Check "
+                            "-i and --limit."};
+    }
+    const std::string list = files::join(files_->scratch.path(), "hosts");
+    program.arguments.push_back("--limit=@" + list);
+    return files::write(list, limit_list(narrowed.hosts));
   }
 
   std::optional<std::string> view_vaults(const std::vector<std::string>& paths) {
@@ -203,11 +239,12 @@ class Planner {
   /// For a program whose output we read: plain, and kept out of the user's log.
   process::Program quiet(process::Program program) const {
     program.environment = environment_;
-    set_variable(program.environment, "ANSIBLE_NOCOLOR", "True");
-    set_variable(program.environment, "ANSIBLE_FORCE_COLOR", "False");
-    set_variable(program.environment, "ANSIBLE_VERBOSITY", "0");
-    set_variable(program.environment, "ANSIBLE_DEBUG", "False");
-    set_variable(program.environment, "ANSIBLE_LOG_PATH", "/dev/null");
+    program.folder = options_.working_folder;
+    process::set_variable(program.environment, "ANSIBLE_NOCOLOR", "True");
+    process::set_variable(program.environment, "ANSIBLE_FORCE_COLOR", "False");
+    process::set_variable(program.environment, "ANSIBLE_VERBOSITY", "0");
+    process::set_variable(program.environment, "ANSIBLE_DEBUG", "False");
+    process::set_variable(program.environment, "ANSIBLE_LOG_PATH", "/dev/null");
     return program;
   }
 
@@ -232,8 +269,9 @@ class Planner {
   /// Before the configuration is known, Python's path is the only way to add our collection to the user's.
   process::Program early_listing() {
     process::Program program = listing(playbooks_);
-    const std::string others = variable(environment_, "PYTHONPATH").value_or("");
-    set_variable(program.environment, "PYTHONPATH", others.empty() ? collections_ : others + ":" + collections_);
+    const std::string others = process::variable(environment_, "PYTHONPATH").value_or("");
+    process::set_variable(program.environment, "PYTHONPATH",
+                          others.empty() ? collections_ : others + ":" + collections_);
     return program;
   }
 
@@ -243,16 +281,16 @@ class Planner {
     std::vector<std::string> callbacks = configuration_.callbacks;
     std::erase(callbacks, kCallbackName);
     callbacks.emplace_back(kCallbackName);
-    set_variable(program.environment, "ANSIBLE_CALLBACKS_ENABLED", text::join(callbacks, ","));
-    set_variable(program.environment, kStreamDescriptorVariable, std::to_string(kChannel));
-    const std::string installed = files::join(options_.bundled_folder, PLAYPROOF_PROGRAM_FROM_DATA);
-    if (!variable(environment_, kProgramVariable) && os::kind_of(installed) == os::Kind::file) {
-      set_variable(program.environment, kProgramVariable, installed);
+    process::set_variable(program.environment, "ANSIBLE_CALLBACKS_ENABLED", text::join(callbacks, ","));
+    process::set_variable(program.environment, kStreamDescriptorVariable, std::to_string(kChannel));
+    const std::string installed = absolute(posix::program_beside(options_.bundled_folder));
+    if (!process::variable(environment_, kProgramVariable) && os::kind_of(installed) == os::Kind::file) {
+      process::set_variable(program.environment, kProgramVariable, installed);
     }
     // The ssh masters of a run end with it, so no other run may come to rely on them.
     const std::string& scratch = files_->scratch.path();
-    if (!variable(environment_, "ANSIBLE_SSH_CONTROL_PATH_DIR") && scratch.size() <= kLongestControlFolder) {
-      set_variable(program.environment, "ANSIBLE_SSH_CONTROL_PATH_DIR", scratch);
+    if (!process::variable(environment_, "ANSIBLE_SSH_CONTROL_PATH_DIR") && scratch.size() <= kLongestControlFolder) {
+      process::set_variable(program.environment, "ANSIBLE_SSH_CONTROL_PATH_DIR", scratch);
     }
     return program;
   }
@@ -271,6 +309,7 @@ class Planner {
   std::string probe_;
   std::string collections_;
   std::vector<std::string> playbooks_;
+  std::vector<std::string> listed_hosts_;
   Configuration configuration_;
   process::Patience patience_;
 };
@@ -278,17 +317,10 @@ class Planner {
 }  // namespace
 
 Result<Planned> plan(const PreparedPlaybook& prepared, const LaunchOptions& options) {
-  if (!prepared.playbook) {
-    return Diagnostic{.code = "no_playbook",
-                      .help = text::concat({"The operation ", prepared.run.operation,
-                                            " has no playbook. Add `playbook` to the catalog, or pass --playbook."})};
-  }
-  if (options.targets && text::trim(*options.targets).empty()) {
-    return Diagnostic{.code = "no_targets", .help = "The target pattern is empty. Name a host or group in --targets."};
-  }
+  if (const Result<Done> met = check_preconditions(prepared, options); !met) return met.diagnostics();
   Arguments arguments = Arguments::parse(options.ansible_arguments);
-  if (const Result<Done> limited = check_limit(arguments); !limited) return limited.diagnostics();
-  std::vector<std::string> environment = options.environment ? *options.environment : current_environment();
+  arguments.folder = options.working_folder;
+  std::vector<std::string> environment = options.environment ? *options.environment : process::current_environment();
   Result<Programs> programs = find_ansible(environment);
   if (!programs) return programs.diagnostics();
   Result<process::Scratch> scratch = process::Scratch::make();

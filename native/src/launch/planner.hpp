@@ -13,6 +13,8 @@ struct Planned {
   std::string scratch;
 };
 
+inline Timestamp now() { return std::chrono::floor<Timestamp::duration>(std::chrono::system_clock::now()); }
+
 Result<Planned> plan(const PreparedPlaybook& prepared, const LaunchOptions& options);
 
 }  // namespace playproof::launching

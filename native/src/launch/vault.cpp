@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "files/files.hpp"
-#include "launch/environment.hpp"
+#include "process/environment.hpp"
 
 namespace playproof::launching {
 namespace {
@@ -17,7 +17,7 @@ std::optional<Texts> view_each(const Texts& paths, const ViewVault& view) {
   const std::optional<std::string> together = view(paths);
   if (!together) return std::nullopt;
   if (paths.size() == 1) return Texts{*together};
-  const std::vector<std::string_view> lines = split(*together, '\n');
+  const std::vector<std::string_view> lines = process::split(*together, '\n');
   if (lines.size() == paths.size() + 1) return Texts(lines.begin(), lines.end() - 1);
   Texts plain;
   const auto middle = paths.begin() + static_cast<std::ptrdiff_t>(paths.size() / 2);

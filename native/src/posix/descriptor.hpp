@@ -39,7 +39,7 @@ os::Fault last_fault();
 /// Writes everything, waiting where the descriptor does not block.
 os::Fault write_all(int descriptor, std::string_view bytes);
 
-/// The fault that os::replace would meet now, short of a full disk. It changes nothing.
+/// The fault that os::replace would meet now with a small file. It changes nothing.
 os::Fault check_replaceable(const std::string& path);
 
 }  // namespace playproof::posix

@@ -47,8 +47,8 @@ os::Fault fault_of(int error) {
     case ENOENT:
     case ENOTDIR: return os::Fault::not_found;
     case EACCES:
-    case EPERM:
-    case EROFS: return os::Fault::denied;
+    case EPERM: return os::Fault::denied;
+    case EROFS: return os::Fault::read_only;
     case EISDIR: return os::Fault::is_folder;
     case EFBIG: return os::Fault::too_large;
     case ENOSPC:

@@ -12,6 +12,7 @@ namespace playproof {
 namespace {
 
 constexpr int kMaxLinks = 40;
+constexpr std::size_t kTrialBytes = 4'096;
 
 /// Where a chain of symbolic links ends, whether or not a file is there yet.
 std::string end_of_links(std::string path) {
@@ -43,7 +44,13 @@ class Draft {
     if (file_) ::unlink(path_.c_str());
   }
 
-  os::Fault fault() const { return fault_; }
+  /// An empty file can be made on a full disk, so this writes a block.
+  os::Fault try_out() const {
+    if (fault_ != os::Fault::none) return fault_;
+    os::Fault fault = posix::write_all(file_.get(), std::string(kTrialBytes, ' '));
+    if (fault == os::Fault::none && ::fsync(file_.get()) != 0) fault = posix::last_fault();
+    return fault == os::Fault::no_space ? fault : os::Fault::none;
+  }
 
   os::Fault commit(std::string_view bytes) {
     if (fault_ != os::Fault::none) return fault_;
@@ -74,7 +81,7 @@ os::Fault check_existing(const std::string& path) {
 os::Fault posix::check_replaceable(const std::string& path) {
   const os::Fault fault = check_existing(path);
   if (fault != os::Fault::none || is_written_in_place(path)) return fault;
-  return Draft(end_of_links(path)).fault();
+  return Draft(end_of_links(path)).try_out();
 }
 
 os::Fault os::replace(const std::string& path, std::string_view bytes) {

@@ -1,18 +1,24 @@
 #include <playproof/cancellation.hpp>
 
-#include <sys/eventfd.h>
+#include <fcntl.h>
 #include <unistd.h>
+
+#include "keeper/platform.hpp"
 
 namespace playproof {
 
-Cancellation::Cancellation() : event_(::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {}
+Cancellation::Cancellation() {
+  if (platform::make_pipe(pipe_)) ::fcntl(pipe_[1], F_SETFL, O_NONBLOCK);
+}
 
-Cancellation::~Cancellation() { ::close(event_); }
+Cancellation::~Cancellation() {
+  for (const int end : pipe_) ::close(end);
+}
 
 void Cancellation::request(Origin origin) noexcept {
   origin_ = origin;
   requested_ = true;
-  ::eventfd_write(event_, 1);
+  [[maybe_unused]] const ssize_t sent = ::write(pipe_[1], "", 1);
 }
 
 }  // namespace playproof

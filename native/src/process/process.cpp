@@ -2,26 +2,26 @@
 
 #include <playproof/limits.hpp>
 
-#include <fcntl.h>
 #include <poll.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
-#include <csignal>
 #include <filesystem>
+#include <future>
+#include <random>
 
+#include "base/text.hpp"
 #include "files/files.hpp"
-#include "posix/descriptor.hpp"
-#include "process/keeper.hpp"
+#include "keeper/family.hpp"
+#include "posix/blocked_signals.hpp"
+#include "posix/installation.hpp"
+#include "process/environment.hpp"
+#include "process/streams.hpp"
 
 namespace playproof::process {
 namespace {
-
-using OnBytes = std::function<void(std::string_view)>;
 
 /// The list that `execve` takes. It points into `words`.
 std::vector<char*> pointers_to(const std::vector<std::string>& words) {
@@ -40,117 +40,143 @@ int milliseconds_left(const Patience& patience) {
   return static_cast<int>(std::clamp(left, std::chrono::milliseconds::zero(), kLongest).count());
 }
 
+/// A variable that only this program and what it starts have.
+std::string new_mark() {
+  std::random_device random;
+  return text::concat({"PLAYPROOF_RUN_", std::to_string(random()), "_", std::to_string(random()), "=1"});
+}
+
+std::vector<std::string> keeper_settings(const Program& program) {
+  std::vector<std::string> settings = current_environment();
+  std::erase_if(settings, [](const std::string& setting) { return setting.starts_with("PLAYPROOF_KEEP_"); });
+  settings.push_back(text::concat({keeper::kScratchSetting, program.scratch}));
+  for (const std::string& text : program.leftovers) settings.push_back(text::concat({keeper::kLeftoverSetting, text}));
+  return settings;
+}
+
 /// A program under its keeper. Going out of scope stops it.
 class Kept {
  public:
-  explicit Kept(const Program& program) {
-    std::array<int, 2> ends{};
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0) return;
-    pipe_ = posix::Descriptor(ends[0]);
-    const posix::Descriptor far_pipe(ends[1]);
-    ::fcntl(pipe_.get(), F_SETFL, O_NONBLOCK);
-    if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) return;
-    line_ = posix::Descriptor(ends[0]);
-    const posix::Descriptor far_line(ends[1]);
-    fork_keeper(program, far_pipe.get(), far_line.get());
+  Kept(const Program& program, const Streams& streams) : scratch_(program.scratch) {
+    std::array<int, 2> stops{-1, -1};
+    std::array<int, 2> reports{-1, -1};
+    const bool opened = platform::make_pipe(stops) && platform::make_pipe(reports);
+    const posix::Descriptor keepers_stops(stops[0]);
+    const posix::Descriptor keepers_reports(reports[1]);
+    stops_ = posix::Descriptor(stops[1]);
+    reports_ = posix::Descriptor(reports[0]);
+    if (opened && streams.opened()) fork_keeper(program, streams, stops[0], reports[1]);
   }
   Kept(const Kept&) = delete;
   Kept& operator=(const Kept&) = delete;
   ~Kept() {
-    line_.close();
-    pipe_.close();
-    wait_for_keeper();
+    stops_.close();
+    while (keeper_ > 0 && ::waitpid(keeper_, nullptr, 0) < 0 && errno == EINTR) continue;
   }
 
-  Ending follow(const Patience& patience, const OnBytes& on_bytes) {
-    if (keeper_ < 0) return {};
+  /// Waits for the end, and asks for it when patience runs out or `abandoned` is requested. Signals must be blocked.
+  Ending watch(const Patience& patience, const Cancellation& abandoned) {
+    Ending ending{.started = keeper_ > 0};
     const int cancellation = patience.cancellation != nullptr ? patience.cancellation->descriptor() : -1;
-    bool stopped = false;
-    // The keeper's report ends the wait. The end of the pipe could be put off by any process that holds it.
-    for (bool reported = false; !reported;) {
+    for (bool ended = !ending.started; !ended;) {
       std::array<pollfd, 3> watched{
-          {{line_.get(), POLLIN, 0}, {pipe_.get(), POLLIN, 0}, {stopped ? -1 : cancellation, POLLIN, 0}}};
-      ::poll(watched.data(), watched.size(), stopped ? -1 : milliseconds_left(patience));
-      reported = watched[0].revents != 0;
-      if (watched[1].revents != 0) read_pipe(on_bytes);
-      if (!stopped && !reported && patience.exhausted()) {
-        stopped = true;
+          {{reports_.get(), POLLIN, 0}, {cancellation, POLLIN, 0}, {abandoned.descriptor(), POLLIN, 0}}};
+      ::poll(watched.data(), ending.stopped ? 1 : watched.size(), ending.stopped ? -1 : milliseconds_left(patience));
+      if (watched[0].revents != 0) {
+        ended = read_report(ending);
+      } else if (!ending.stopped && (patience.exhausted() || abandoned.requested())) {
+        ending.stopped = true;
         ask_to_stop(patience);
       }
     }
-    for (std::size_t blocks = 0; blocks < kMaxBlocksInPipe && read_pipe(on_bytes);) ++blocks;
-    const KeeperReport report = read_report();
-    return {.started = report.started, .stopped = stopped || patience.cancelled(), .exit_code = report.exit_code};
+    ending.stopped = ending.stopped || patience.cancelled();
+    return ending;
   }
 
  private:
-  static constexpr std::size_t kBlockBytes = 1 << 16;
-  static constexpr std::size_t kMaxBlocksInPipe = 256;
-
-  void fork_keeper(const Program& program, int far_pipe, int far_line) {
+  void fork_keeper(const Program& program, const Streams& streams, int stops, int reports) {
     std::vector<char*> arguments = pointers_to(program.arguments);
     arguments.insert(arguments.begin(), const_cast<char*>(program.path.c_str()));
-    const std::vector<char*> environment = pointers_to(program.environment);
-    const KeeperOrders orders{.program = program.path.c_str(),
-                              .arguments = arguments.data(),
-                              .environment = environment.data(),
-                              .detached = program.detached,
-                              .output_to_error = program.output_to_error,
-                              .pipe = far_pipe,
-                              .pipe_number = program.pipe_number,
-                              .line = far_line,
-                              .scratch = program.scratch.empty() ? nullptr : program.scratch.c_str()};
-    // The caller's signal handlers must never run in the keeper.
-    sigset_t all;
-    sigset_t before;
-    ::sigfillset(&all);
-    ::pthread_sigmask(SIG_SETMASK, &all, &before);
+    std::vector<char*> environment = pointers_to(program.environment);
+    environment.insert(environment.begin(), mark_.data());
+    const std::string keeper_program = posix::keeper_program();
+    const std::vector<std::string> settings = keeper_settings(program);
+    const std::vector<char*> setting_pointers = pointers_to(settings);
+    const keeper::Orders orders{.program = program.path.c_str(),
+                                .arguments = arguments.data(),
+                                .environment = environment.data(),
+                                .folder = program.folder.c_str(),
+                                .own_session = program.detached,
+                                .redirections = streams.redirections(),
+                                .stops = stops,
+                                .reports = reports,
+                                .keeper_program = keeper_program.c_str(),
+                                .settings = setting_pointers.data()};
+    const posix::BlockedSignals blocked;
     keeper_ = ::fork();
-    if (keeper_ == 0) keep(orders);
-    ::pthread_sigmask(SIG_SETMASK, &before, nullptr);
-  }
-
-  /// Whether there was anything to read.
-  bool read_pipe(const OnBytes& on_bytes) {
-    if (!pipe_) return false;
-    std::array<char, kBlockBytes> block;
-    const ssize_t count = ::read(pipe_.get(), block.data(), block.size());
-    if (count == 0) pipe_.close();
-    if (count > 0) on_bytes({block.data(), static_cast<std::size_t>(count)});
-    return count > 0;
+    if (keeper_ == 0) keeper::start(orders);
   }
 
   void ask_to_stop(const Patience& patience) {
     const bool by_terminal = patience.cancelled() && patience.cancellation->origin() == Cancellation::Origin::terminal;
-    const Stop stop = by_terminal ? Stop::already_interrupted : Stop::interrupt;
-    ::send(line_.get(), &stop, sizeof stop, MSG_NOSIGNAL);
+    const auto stop = static_cast<char>(by_terminal ? keeper::Stop::already_interrupted : keeper::Stop::interrupt);
+    posix::write_all(stops_.get(), {&stop, 1});
   }
 
-  KeeperReport read_report() {
-    KeeperReport report{};
-    ssize_t count = 0;
-    // A keeper that ends with our request unread resets the line, and its report comes after that error.
-    do {
-      count = ::recv(line_.get(), &report, sizeof report, 0);
-    } while (count < 0 && (errno == EINTR || errno == ECONNRESET));
-    // Without a report the keeper was killed, and the program with it.
-    return count == sizeof report ? report : KeeperReport{.started = true, .exit_code = 128 + SIGKILL};
+  /// Whether it was the last.
+  bool read_report(Ending& ending) {
+    keeper::Report report{};
+    if (::read(reports_.get(), &report, sizeof report) != sizeof report) {
+      end_without_keeper();
+      report = {keeper::Report::Kind::ended, 128 + SIGKILL};
+    }
+    if (report.kind == keeper::Report::Kind::forked) program_ = report.number;
+    if (report.kind == keeper::Report::Kind::not_started) ending.started = false;
+    if (report.kind == keeper::Report::Kind::ended) ending.exit_code = report.number;
+    return report.kind == keeper::Report::Kind::ended;
   }
 
-  void wait_for_keeper() const {
-    while (keeper_ > 0 && ::waitpid(keeper_, nullptr, 0) < 0 && errno == EINTR) continue;
+  /// The keeper was killed, so the program's processes have other parents now.
+  void end_without_keeper() const {
+    keeper::Family(program_ ? std::set{*program_} : std::set<pid_t>{}, [this](const platform::Process& process) {
+      return keeper::is_ssh_master_in(process, scratch_) || platform::was_started_with(process.id, mark_);
+    }).end();
   }
 
-  posix::Descriptor pipe_;
-  posix::Descriptor line_;
+  std::string scratch_;
+  std::string mark_ = new_mark();
+  posix::Descriptor stops_;
+  posix::Descriptor reports_;
   pid_t keeper_ = -1;
+  std::optional<pid_t> program_;
 };
 
 }  // namespace
 
 Ending run(const Program& program, const Patience& patience, const OnBytes& on_bytes) {
   if (patience.exhausted()) return {.stopped = true};
-  return Kept(program).follow(patience, on_bytes);
+  Cancellation abandoned;
+  Cancellation done;
+  if (abandoned.descriptor() < 0 || done.descriptor() < 0) return {};
+  Streams streams(program, on_bytes);
+  Kept kept(program, streams);
+  // This thread may be held up by the caller's callbacks, so another keeps the time.
+  std::future<Ending> watcher = [&] {
+    const posix::BlockedSignals blocked;
+    return std::async(std::launch::async, [&] {
+      const std::shared_ptr<void> at_exit(nullptr, [&done](void*) { done.request(); });
+      return kept.watch(patience, abandoned);
+    });
+  }();
+  try {
+    streams.pass_on(done.descriptor(), patience);
+  } catch (...) {
+    abandoned.request();
+    throw;
+  }
+  Ending ending = watcher.get();
+  ending.error_output = streams.error_output();
+  return ending;
 }
 
 Captured capture(Program program, const Patience& patience) {
@@ -163,16 +189,14 @@ Captured capture(Program program, const Patience& patience) {
 }
 
 std::optional<std::string> find_program(std::string_view name, std::string_view search_path) {
-  while (true) {
-    const std::size_t colon = search_path.find(':');
-    const std::string path = files::join(search_path.substr(0, colon), name);
+  for (const std::string_view folder : split(search_path, ':')) {
+    const std::string path = files::join(folder, name);
     std::error_code error;
     if (os::kind_of(path) == os::Kind::file && ::access(path.c_str(), X_OK) == 0) {
       return std::filesystem::absolute(path, error).string();
     }
-    if (colon == std::string_view::npos) return std::nullopt;
-    search_path.remove_prefix(colon + 1);
   }
+  return std::nullopt;
 }
 
 }  // namespace playproof::process

@@ -1,5 +1,7 @@
 #include "process/scratch.hpp"
 
+#include <unistd.h>
+
 #include <cstdlib>
 #include <filesystem>
 

@@ -137,6 +137,31 @@ TEST(Lint, EndsOnIncludesThatRecurOrMultiply) {
             "warning playbook_too_complex");
 }
 
+/// Each of 21 files includes the next twice.
+Files doubling_includes(const std::string& last_task) {
+  Files files{{"21.yml", "- " + last_task}};
+  for (int number = 0; number < 21; ++number) {
+    const std::string include = "- include_tasks: " + std::to_string(number + 1) + ".yml\n";
+    files.push_back({std::to_string(number) + ".yml", include + include});
+  }
+  return files;
+}
+
+TEST(Lint, WalksAFileAgainOnlyWhenItPublishesOrStops) {
+  EXPECT_EQ(rules(play("{include_tasks: 0.yml}, " + publisher()), doubling_includes("ping:")), "");
+  EXPECT_EQ(rules(play("{include_tasks: 0.yml}, " + publisher()), doubling_includes("{fail: {}, when: x}")), "");
+  EXPECT_THAT(rules(play("{include_tasks: 0.yml}"), doubling_includes(publisher())),
+              testing::HasSubstr("error repeated_publisher"));
+}
+
+TEST(Lint, FindsTheSourcesOfAFileInOneVisit) {
+  Files files = doubling_includes(publisher());
+  files.push_back({"site.yml", play("{include_tasks: 0.yml}")});
+  const Coverage coverage = find_sources(Project::of(files), "site.yml");
+  EXPECT_EQ(coverage.sources.size(), 22U);
+  EXPECT_EQ(codes(coverage.uncovered), Texts{});
+}
+
 TEST(Lint, ChecksLabelsAndLiteralData) {
   const auto with = [](std::string_view from, std::string_view to) {
     return rules(play("{command: x, register: out}, " + edited(publisher(), from, to)));

@@ -2,15 +2,17 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { test } from "node:test";
+import { writeFiles } from "../support/cli.mjs";
 import { play, project, publish, statuses, until } from "./project.mjs";
 
 const wait = { raw: "touch waiting; sleep 600" };
 const waitingProject = () => project({ "site.yml": [play("web1", [publish(), wait, { raw: "touch went-on" }])] });
 
+const parent = (id) => readFileSync(`/proc/${id}/stat`, "utf8").split(") ")[1].split(" ")[1];
+
 /** The oldest of the project's processes that runs ansible-playbook: its workers are forks of it. */
 function controllerOf(p) {
   const words = (id) => readFileSync(`/proc/${id}/cmdline`, "utf8").split("\0");
-  const parent = (id) => readFileSync(`/proc/${id}/stat`, "utf8").split(") ")[1].split(" ")[1];
   const ansible = p.processes().filter((id) => words(id).some((word) => basename(word) === "ansible-playbook"));
   return Number(ansible.find((id) => !ansible.includes(parent(id))));
 }
@@ -29,6 +31,15 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
   });
 }
 
+test("SIGKILL to the keeper leaves no worker", async () => {
+  const p = waitingProject();
+  const { done } = p.launch(["--json"]);
+  await until(() => p.has("waiting"), "the task");
+  process.kill(Number(parent(controllerOf(p))), "SIGKILL");
+  assert.equal((await done).json().status, "failed");
+  p.assertClean();
+});
+
 test("SIGKILL to Ansible fails the run, proves no report, and leaves no worker", async () => {
   const p = waitingProject();
   const { done } = p.launch(["--json"]);
@@ -39,10 +50,23 @@ test("SIGKILL to Ansible fails the run, proves no report, and leaves no worker",
   assert.deepEqual([result.status, result.exit_code, statuses(result)], ["failed", 137, { web1: "indeterminate" }]);
 });
 
-test("a daemon that a task leaves holds up nothing and is ended", async () => {
-  const daemon = { raw: "setsid sleep 600 </dev/null >/dev/null 2>&1 &" };
-  const run = await project({ "site.yml": [play("web1", [daemon, publish()])] }).run();
+const background = { shell: "touch begun; until [ -e go ]; do sleep 0.1; done; touch finished", async: 600, poll: 0 };
+
+test("an async task lives on after a normal ending", async () => {
+  const p = project({ "site.yml": [play("web1", [background, publish()])] });
+  const run = await p.launch([], ["-e", `ansible_async_dir=${p.path}/async`]).done;
   assert.equal(run.status, 0, run.stderr);
+  writeFiles(p.path, { go: "" });
+  await until(() => p.has("finished"), "the async task");
+});
+
+test("cancellation ends an async task too", async () => {
+  const p = project({ "site.yml": [play("web1", [background, wait])] });
+  const { child, done } = p.launch([], ["-e", `ansible_async_dir=${p.path}/async`]);
+  await until(() => p.has("begun") && p.has("waiting"), "both tasks");
+  child.kill();
+  await done;
+  p.assertClean();
 });
 
 test("a callback that crashes leaves the reports indeterminate, although Ansible exits 0", async () => {

@@ -1,5 +1,6 @@
 // The plumbing around Ansible, on stand-ins that can be stopped at an exact point.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { binary } from "../support/cli.mjs";
@@ -66,7 +67,9 @@ for (const [how, trap] of [
 }
 
 test("a child that holds the channel open holds up nothing", async () => {
-  const run = await project(standIn({ run: "setsid sleep 600 &" })).run(["--json"]);
+  const p = project(standIn({ run: "setsid sleep 600 >/dev/null & echo $! > id" }));
+  const run = await p.launch(["--json"]).done;
+  process.kill(Number(p.read("id")));
   assert.equal(run.json().exit_code, 0);
 });
 
@@ -117,6 +120,54 @@ for (const [what, own, ansible, message] of refusals) {
     const run = await p.run(own, ansible, { detached: true });
     assert.deepEqual([run.status, p.has("started")], [2, false]);
     assert.match(run.stderr, message);
+  });
+}
+
+test("no output may replace one of the run's own inputs", async () => {
+  const inputs = {
+    "site.yml": [play("web", [{ import_tasks: "tasks.yml" }], { roles: ["base"] })],
+    "tasks.yml": [],
+    "roles/base/tasks/main.yml": [],
+    "group_vars/all.yml": {},
+    "ansible.cfg": "[defaults]\nvault_password_file = key\n",
+    key: "word",
+    "extra.yml": {},
+    secrets: "hidden",
+  };
+  const p = project({ ...standIn(), ...inputs });
+  for (const [index, name] of [...Object.keys(inputs), "hosts.ini", "catalog.yml", "schemas/note_v1.yml"].entries()) {
+    const own = [index % 2 ? "--record" : "-o", `./${name}`, "--secrets-file", "secrets"];
+    const run = await p.launch(own, ["-e@extra.yml"]).done;
+    assert.deepEqual([run.status, p.has("started")], [2, false], name);
+    assert.match(run.stderr, /own inputs/);
+  }
+  for (const _ of ["written", "replaced"]) assert.equal((await p.run(["-o", "roles/base/result.json"])).status, 1);
+});
+
+const canMount = spawnSync("unshare", ["-rm", "true"]).status === 0;
+for (const [what, mount, message] of [
+  ["full", "mount -t tmpfs -o size=4k none disk && echo x > disk/filler", /no space is left/],
+  ["read-only", "mount -t tmpfs -o ro none disk", /is read-only/],
+]) {
+  test(`a ${what} disk is refused before Ansible starts`, { skip: !canMount && "no user namespaces" }, async () => {
+    const p = project({ ...standIn(), "disk/hidden": "" });
+    const script = `${mount} && exec "$0" run note -o disk/result.json`;
+    const run = await p.start(["-rm", "sh", "-c", script, binary], { program: "unshare" }).done;
+    assert.deepEqual([run.status, p.has("started")], [2, false], run.stderr);
+    assert.match(run.stderr, message);
+  });
+}
+
+for (const [how, own] of Object.entries({ "a timeout": ["--timeout", "1"], "a signal": [] })) {
+  test(`after ${how}, a reader of events who stalls does not keep playproof from exiting`, async () => {
+    const p = project(standIn({ run: hang }));
+    const padding = ["a", "b"].flatMap((key) => ["--meta", `${key}=${"x".repeat(100_000)}`]);
+    // The shell holds both ends of the pipe, and reads nothing.
+    const script = 'mkfifo pipe; exec "$0" run note --events detail -o result.json "$@" 1<>pipe';
+    const { child, done } = p.start(["-c", script, binary, ...padding, ...own], { program: "sh", timeout: 60_000 });
+    if (own.length === 0) await until(() => p.has("id"), "the run").then(() => child.kill());
+    assert.match((await done).stderr, /its reader stopped reading/);
+    assert.equal(p.result().status, "cancelled");
   });
 }
 

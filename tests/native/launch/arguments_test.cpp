@@ -41,7 +41,7 @@ TEST(AnsibleArguments, AnUnknownOrAmbiguousOptionIsLeftForAnsible) {
 }
 
 ExtraVarsSecrets found_in(const std::string& value) {
-  return secrets_in_extra_vars(Arguments::parse({"-e", value}), [](const std::string&) { return std::nullopt; });
+  return secrets_in_extra_vars(Arguments::parse({"-e", value}), {});
 }
 
 TEST(ExtraVars, OnlyValuesWithSecretNamesCount) {

@@ -4,7 +4,7 @@ const FAULTS: Record<string, number> = {
   ENOTDIR: 1,
   EACCES: 2,
   EPERM: 2,
-  EROFS: 2,
+  EROFS: 8,
   EISDIR: 3,
   EFBIG: 4,
   ENOSPC: 5,

@@ -6,7 +6,7 @@
 #include <vector>
 
 /// An environment is a list of `NAME=value`, as `execve` takes it.
-namespace playproof::launching {
+namespace playproof::process {
 
 std::vector<std::string> current_environment();
 
@@ -17,4 +17,4 @@ void set_variable(std::vector<std::string>& environment, std::string_view name, 
 /// The parts of `text` between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-}  // namespace playproof::launching
+}  // namespace playproof::process

@@ -1,10 +1,10 @@
-#include "launch/environment.hpp"
-
-#include <unistd.h>
+#include "process/environment.hpp"
 
 #include "base/text.hpp"
 
-namespace playproof::launching {
+extern char** environ;  // POSIX has no header for it.
+
+namespace playproof::process {
 
 std::vector<std::string> current_environment() {
   std::vector<std::string> environment;
@@ -36,4 +36,4 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return parts;
 }
 
-}  // namespace playproof::launching
+}  // namespace playproof::process
