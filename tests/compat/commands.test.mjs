@@ -245,7 +245,7 @@ test("compare", () => {
     added: [],
     removed: [],
     changed: [{ host: "web1", before: standing, after: standing, fields, more_fields: 0 }],
-    unchanged: 2,
+    unchanged: 0,
     global: null,
   });
   text(1, "compare result.json later.json --check");

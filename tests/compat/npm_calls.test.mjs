@@ -146,7 +146,7 @@ test("compare", () => {
   assertHas(pp.compare(result, [later], { contract, catalog, secrets }), {
     same: false,
     changed: [{ host: "web1", fields: [{ kind: "changed", path: "/cpu_count", before: 4, after: 8 }] }],
-    unchanged: 2,
+    unchanged: 0,
   });
   assert.equal(pp.compare(log, log, { exitCode: 4, operation: "deploy", meta: {} }).same, true);
 });

@@ -12,9 +12,11 @@
 
 namespace playproof {
 
-enum class FieldChangeKind { changed, added, removed, reordered };
+/// `no_longer_known`: the value became null, which does not show that it changed.
+enum class FieldChangeKind { changed, added, removed, reordered, no_longer_known };
 template <>
-inline constexpr std::array<std::string_view, 4> kNames<FieldChangeKind> = {"changed", "added", "removed", "reordered"};
+inline constexpr std::array<std::string_view, 5> kNames<FieldChangeKind> = {"changed", "added", "removed", "reordered",
+                                                                            "no_longer_known"};
 
 /// One difference between two available reports. Items of a list are paired by what identifies them, such as a `name`
 /// or a `mount`, so one new item is one change wherever it stands.
@@ -47,22 +49,54 @@ struct HostChange {
   bool operator==(const HostChange&) const = default;
 };
 
+/// Why two runs cannot be shown to agree on a host. `no_report`: only one side has reports.
+enum class NotComparedReason { report_unavailable, different_schema, no_report, outcome_unknown };
+template <>
+inline constexpr std::array<std::string_view, 4> kNames<NotComparedReason> = {"report_unavailable", "different_schema",
+                                                                              "no_report", "outcome_unknown"};
+
+struct NotCompared {
+  std::optional<std::string> host;  ///< Absent for the global report.
+  NotComparedReason reason = NotComparedReason::report_unavailable;
+
+  bool operator==(const NotCompared&) const = default;
+};
+
+/// The hosts on which one field differs, in any item of a list.
+struct FieldCount {
+  std::string path;   ///< `/filesystems/*/used_bytes`
+  std::string label;  ///< `filesystems[].used_bytes`
+  std::vector<std::string> hosts;
+};
+
 /// How a later run differs from an earlier one. Hosts are in byte order.
 struct Comparison {
-  std::vector<HostChange> added;    ///< Only in the later run, so `before` is empty.
-  std::vector<HostChange> removed;  ///< Only in the earlier run, so `after` is empty.
-  std::vector<HostChange> changed;  ///< In both, with another outcome, report status, kind of report or data.
-  std::uint32_t unchanged = 0;
+  std::vector<HostChange> added;     ///< Only in the later run, so `before` is empty.
+  std::vector<HostChange> removed;   ///< Only in the earlier run, so `after` is empty.
+  std::vector<HostChange> changed;   ///< In both, with another outcome, report status or data.
+  std::uint32_t unchanged = 0;       ///< Hosts that were compared, and are the same.
   std::optional<HostChange> global;  ///< Present when the global report differs.
-  /// Why the two may not be alike: `different_schema`, `schema_changed`, `different_check_mode`, `weaker_evidence`.
+  /// Why the two may not be alike, such as `different_schema`, `different_operation` or `weaker_evidence`.
   Diagnostics diagnostics;
+  /// The global report, and then the hosts of both sides. One whose outcome or status differs is in `changed` too.
+  std::vector<NotCompared> not_compared;
+  std::vector<FieldCount> field_counts;   ///< Most hosts first. They include what `more_fields` counts.
+  std::vector<CheckState> checks_before;  ///< One for each run.
+  std::vector<CheckState> checks_after;
 
-  bool same() const { return added.empty() && removed.empty() && changed.empty() && !global; }
+  /// Nothing is known to differ. Reports of two kinds do, and so do a report and none.
+  bool same() const;
+  /// The same, and everything was compared.
+  bool all_same() const { return same() && not_compared.empty(); }
 };
 
 Comparison compare(const Fleet& before, const Fleet& after);
 
-/// `{same, added: [CHANGE], removed: [CHANGE], changed: [CHANGE], unchanged, global: CHANGE | null, diagnostics}`
+/// One sentence that counts what differs, what is the same, and what was not compared.
+std::string headline_of(const Comparison& comparison);
+
+/// `{same, added: [CHANGE], removed: [CHANGE], changed: [CHANGE], unchanged, global: CHANGE | null, diagnostics,
+/// headline, not_compared: [{host, reason}], field_counts: [{path, label, hosts}], checks: {before, after}}`
 ///
 /// CHANGE is `{host, before: STANDING, after: STANDING, fields: [FIELD], more_fields}`, with a null `host` for the
 /// global report. STANDING is `{outcome, report}`, each null where that run has none. FIELD is

@@ -6,6 +6,7 @@
 #include <playproof/authoring.hpp>
 #include <playproof/catalog.hpp>
 #include <playproof/collector.hpp>
+#include <playproof/columns.hpp>
 #include <playproof/compare.hpp>
 #include <playproof/contract.hpp>
 #include <playproof/evolution.hpp>
@@ -15,6 +16,7 @@
 #include <playproof/limits.hpp>
 #include <playproof/operations.hpp>
 #include <playproof/report.hpp>
+#include <playproof/retry.hpp>
 #include <playproof/run_result.hpp>
 #include <playproof/schema.hpp>
 #include <playproof/secrets.hpp>

@@ -12,7 +12,7 @@
 namespace playproof {
 
 struct CsvOptions {
-  /// Gives the columns, so that they do not depend on which hosts reported. Without it they are the reports' keys.
+  /// Gives the columns. Without it they follow from the runs' contracts or, for a run without one, its reports' keys.
   std::optional<Schema> schema;
   /// Only these hosts, in this order. A name that the fleet lacks is `unknown_host`.
   std::optional<std::vector<std::string>> hosts;
@@ -24,7 +24,8 @@ struct CsvOptions {
 /// `null`, and text that a spreadsheet would take for a formula starts with an apostrophe.
 Result<std::string> to_csv(const Fleet& fleet, const CsvOptions& options = {});
 
-/// JUnit XML with a test case for each host, one for a global report, and one for a run that no host explains.
+/// JUnit XML with a test case for each host, one for a global report, one for a run that no host explains, and
+/// one for a run whose check does not hold.
 std::string to_junit(const Fleet& fleet);
 
 /// GitHub-flavoured Markdown for a job summary. Long lists are cut, and say by how much.

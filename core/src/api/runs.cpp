@@ -8,10 +8,10 @@
 
 namespace playproof::api {
 
-Result<Fleet> fleet_of(Admission admission) {
+Result<Fleet> fleet_of(Admission admission, FleetOptions options) {
   Result<std::vector<CheckedRun>> runs = whole_runs(std::move(admission));
   if (!runs) return runs.diagnostics();
-  return Fleet::of(*std::move(runs));
+  return Fleet::of(*std::move(runs), options);
 }
 
 std::string list_unused(const Admission& admission) {
@@ -56,6 +56,11 @@ Result<std::string> report(const Fleet& fleet, const ReportRequest& request) {
     case ReportFormat::html: break;
   }
   if (Diagnostics reasons = why_unsound(fleet); !reasons.empty()) return reasons;
+  if (fleet.options().later_wins) {
+    return Diagnostic{
+        .code = "usage",
+        .help = "An HTML report judges its runs again by the usual rule, so it cannot let the later win."};
+  }
   return to_html(request.page, fleet);
 }
 

@@ -1,7 +1,13 @@
 #include <playproof/compare.hpp>
 
+#include <algorithm>
+
+#include "base/text.hpp"
 #include "compare/fields.hpp"
 #include "json/writer.hpp"
+#include "schema/compiled.hpp"
+#include "triage/notes.hpp"
+#include "triage/reports.hpp"
 
 namespace playproof {
 namespace {
@@ -11,44 +17,89 @@ struct Sighting {
   const Target* target = nullptr;
   const Entry* report = nullptr;
   const OperationResult* reports = nullptr;
+  const RunCheck* check = nullptr;
 
   Standing standing() const {
     return {target != nullptr ? std::optional(target->outcome) : std::nullopt,
             report != nullptr ? std::optional(report->status) : std::nullopt};
   }
+  const schema::Node* schema() const { return check->contract ? &check->contract->schema.compiled().root : nullptr; }
 };
 
-Sighting sight_host(const Fleet& fleet, const FleetHost* host) {
-  if (host == nullptr) return {};
-  const auto& reports = fleet.runs()[host->run].operation_result;
-  return {host->target, host->report, reports ? &*reports : nullptr};
+Sighting sight_host(const Fleet& fleet, const FleetHost& host) {
+  const auto& reports = fleet.runs()[host.run].operation_result;
+  return {host.target, host.report, reports ? &*reports : nullptr, &fleet.checks()[host.run]};
 }
 
-/// As with hosts, the later run wins.
+/// That of the last run which has one.
 Sighting sight_global(const Fleet& fleet) {
   Sighting last;
-  for (const RunResult& run : fleet.runs()) {
-    const auto& reports = run.operation_result;
-    if (reports && reports->global) last = {nullptr, &*reports->global, &*reports};
+  for (std::size_t run = 0; run < fleet.runs().size(); ++run) {
+    const auto& reports = fleet.runs()[run].operation_result;
+    if (reports && reports->global) last = {nullptr, &*reports->global, &*reports, &fleet.checks()[run]};
   }
   return last;
 }
 
-std::optional<HostChange> change_between(const Sighting& before, const Sighting& after) {
-  HostChange change{.before = before.standing(), .after = after.standing()};
-  if (before.report != nullptr && after.report != nullptr) {
-    // Reports of two kinds are never the same, and have no fields in common.
-    if (before.reports->schema != after.reports->schema) return change;
-    const auto& earlier = before.report->data;
-    const auto& later = after.report->data;
-    if (earlier && later) comparing::compare_data(*earlier, *later, change);
-  }
-  if (change.before == change.after && change.fields.empty()) return std::nullopt;
-  return change;
+std::optional<NotComparedReason> obstacle_between(const Sighting& before, const Sighting& after) {
+  if ((before.report == nullptr) != (after.report == nullptr)) return NotComparedReason::no_report;
+  if (before.report != nullptr && before.reports->schema != after.reports->schema)
+    return NotComparedReason::different_schema;
+  if (before.standing().outcome == Outcome::unknown || after.standing().outcome == Outcome::unknown)
+    return NotComparedReason::outcome_unknown;
+  if (before.report != nullptr && (!before.report->data || !after.report->data))
+    return NotComparedReason::report_unavailable;
+  return std::nullopt;
 }
 
-Diagnostics caveats(const Fleet& before, const Fleet& after) {
-  Diagnostics notes;
+bool is_of_kind(NotComparedReason reason) {
+  return reason == NotComparedReason::no_report || reason == NotComparedReason::different_schema;
+}
+
+class Comparer {
+ public:
+  explicit Comparer(Comparison& comparison) : comparison_(comparison) {}
+
+  /// `host` is absent for the global report.
+  void add(const std::optional<std::string>& host, const Sighting& before, const Sighting& after) {
+    HostChange change{.host = host, .before = before.standing(), .after = after.standing()};
+    const std::optional<NotComparedReason> obstacle = obstacle_between(before, after);
+    if (obstacle) comparison_.not_compared.push_back({host, *obstacle});
+    // Reports of two kinds have neither fields nor a status in common.
+    const bool reports_alike = before.report != nullptr && !(obstacle && is_of_kind(*obstacle));
+    if (reports_alike && before.report->data && after.report->data) {
+      const schema::Node* schema = after.schema() != nullptr ? after.schema() : before.schema();
+      const auto fields = comparing::compare_data(*before.report->data, *after.report->data, schema, change);
+      if (host) count(fields, *host);
+    }
+    const bool differs = change.before.outcome != change.after.outcome || !change.fields.empty() ||
+                         (reports_alike && change.before.report != change.after.report);
+    if (!differs) {
+      comparison_.unchanged += host && !obstacle ? 1 : 0;
+    } else if (host) {
+      comparison_.changed.push_back(std::move(change));
+    } else {
+      comparison_.global = std::move(change);
+    }
+  }
+
+  void finish() {
+    for (auto& [path, field] : counts_) comparison_.field_counts.push_back(std::move(field));
+    triaging::sort_largest_first(comparison_.field_counts);
+  }
+
+ private:
+  void count(const comparing::ChangedFields& fields, const std::string& host) {
+    for (const auto& [path, label] : fields)
+      counts_.try_emplace(path, FieldCount{path, label}).first->second.hosts.push_back(host);
+  }
+
+  Comparison& comparison_;
+  std::map<std::string, FieldCount> counts_;
+};
+
+void note_differences(const Fleet& before, const Fleet& after, Diagnostics& notes) {
+  if (before.runs().empty() || after.runs().empty()) return;
   // Where any run differs from the other fleet's first, some pair of runs does.
   const auto note_if = [&](bool (*differ)(const RunResult&, const RunResult&), const char* code, const char* help) {
     bool found = false;
@@ -56,7 +107,6 @@ Diagnostics caveats(const Fleet& before, const Fleet& after) {
     for (const RunResult& run : after.runs()) found = found || differ(run, before.runs()[0]);
     if (found) notes.push_back({.code = code, .help = help});
   };
-  if (before.runs().empty() || after.runs().empty()) return notes;
   note_if(
       [](const RunResult& one, const RunResult& other) {
         return one.operation_result && other.operation_result &&
@@ -75,7 +125,26 @@ Diagnostics caveats(const Fleet& before, const Fleet& after) {
           "different_check_mode", "Only one side is known to be in check mode, where changes are predictions.");
   note_if([](const RunResult& one, const RunResult& other) { return one.evidence != other.evidence; },
           "weaker_evidence", "One side rests on weaker evidence, so a status may differ for that reason alone.");
-  return notes;
+  note_if([](const RunResult& one,
+             const RunResult& other) { return one.operation && other.operation && one.operation != other.operation; },
+          "different_operation", "The runs are of different operations, so their outcomes speak of different work.");
+}
+
+/// Says what holds for one side alone, and gives the checks of its runs.
+std::vector<CheckState> note_side(const Fleet& fleet, std::string_view side, Diagnostics& notes) {
+  const auto& hosts = fleet.hosts();
+  const auto repeated = static_cast<std::size_t>(
+      std::count_if(hosts.begin(), hosts.end(), [](const FleetHost& host) { return host.repeated; }));
+  if (repeated > 0) {
+    notes.push_back({.code = "hosts_repeated",
+                     .help = text::concat({side, text::count_of(repeated, "host"), " appeared in more than one run. ",
+                                           "Only the run that gives each its standing in triage is compared."})});
+  }
+  for (const Diagnostic& note : triaging::notes_on_checks(fleet))
+    notes.push_back({.code = note.code, .help = text::concat({side, note.help})});
+  std::vector<CheckState> states;
+  for (const RunCheck& check : fleet.checks()) states.push_back(check.state);
+  return states;
 }
 
 void write_standing(const Standing& standing, json::Writer& out) {
@@ -104,23 +173,31 @@ void write_host_changes(const std::vector<HostChange>& changes, json::Writer& ou
 
 }  // namespace
 
+bool Comparison::same() const {
+  return added.empty() && removed.empty() && changed.empty() && !global &&
+         std::none_of(not_compared.begin(), not_compared.end(),
+                      [](const NotCompared& each) { return is_of_kind(each.reason); });
+}
+
 Comparison compare(const Fleet& before, const Fleet& after) {
-  Comparison comparison{.global = change_between(sight_global(before), sight_global(after)),
-                        .diagnostics = caveats(before, after)};
+  Comparison comparison;
+  note_differences(before, after, comparison.diagnostics);
+  comparison.checks_before = note_side(before, "Earlier side: ", comparison.diagnostics);
+  comparison.checks_after = note_side(after, "Later side: ", comparison.diagnostics);
+  Comparer comparer(comparison);
+  comparer.add(std::nullopt, sight_global(before), sight_global(after));
   for (const FleetHost& host : after.hosts()) {
-    const FleetHost* earlier = before.find(host.name);
-    std::optional<HostChange> change = change_between(sight_host(before, earlier), sight_host(after, &host));
-    if (!change) {
-      ++comparison.unchanged;
-      continue;
+    if (const FleetHost* earlier = before.find(host.name)) {
+      comparer.add(std::string(host.name), sight_host(before, *earlier), sight_host(after, host));
+    } else {
+      comparison.added.push_back({.host = std::string(host.name), .after = sight_host(after, host).standing()});
     }
-    change->host = host.name;
-    (earlier != nullptr ? comparison.changed : comparison.added).push_back(std::move(*change));
   }
   for (const FleetHost& host : before.hosts()) {
     if (after.find(host.name) != nullptr) continue;
-    comparison.removed.push_back({.host = std::string(host.name), .before = sight_host(before, &host).standing()});
+    comparison.removed.push_back({.host = std::string(host.name), .before = sight_host(before, host).standing()});
   }
+  comparer.finish();
   return comparison;
 }
 
@@ -136,7 +213,15 @@ std::string to_json(const Comparison& comparison) {
   } else {
     out.null();
   }
-  return out.member("diagnostics", comparison.diagnostics).end_object().take();
+  out.member("diagnostics", comparison.diagnostics).member("headline", headline_of(comparison));
+  out.key("not_compared").begin_array();
+  for (const auto& [host, reason] : comparison.not_compared)
+    out.begin_object().member("host", host).member("reason", reason).end_object();
+  out.end_array().key("field_counts").begin_array();
+  for (const auto& [path, label, hosts] : comparison.field_counts)
+    out.begin_object().member("path", path).member("label", label).member("hosts", hosts).end_object();
+  out.end_array().key("checks").begin_object().member("before", comparison.checks_before);
+  return out.member("after", comparison.checks_after).end_object().end_object().take();
 }
 
 }  // namespace playproof

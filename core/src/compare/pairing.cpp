@@ -3,74 +3,155 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
+#include <set>
+#include <tuple>
 
 #include "base/text.hpp"
-#include "compare/slices.hpp"
+#include "json/tree.hpp"
 
 namespace playproof::comparing {
 namespace {
 
-using Records = std::vector<std::vector<slices::Member>>;
+using Items = std::vector<json::View>;
 using Names = std::vector<std::string>;
 
-constexpr std::array<std::string_view, 6> kIdentifyingKeys = {"id", "name", "mount", "path", "key", "title"};
-constexpr std::size_t kKeysTried = 8;
+constexpr std::array<std::string_view, 7> kIdentifyingKeys = {"id", "name", "mount", "path", "key", "title", "port"};
+constexpr std::array<std::string_view, 5> kStateWords = {"state", "status", "result", "outcome", "health"};
+/// Pairs of fields are tried among this many.
+constexpr std::size_t kKeysPaired = 6;
 
-Records records_of(const std::vector<std::string_view>& items) {
-  Records records;
-  for (const std::string_view item : items) records.push_back(slices::members_of(item));
-  return records;
+/// A field that every item has, with its value in each.
+struct Candidate {
+  std::size_t rank = 0;  ///< Its place in kIdentifyingKeys, or past their end.
+  bool is_number = false;
+  std::string_view key;
+  Names earlier;
+  Names later;
+
+  bool is_identifying() const { return rank < kIdentifyingKeys.size(); }
+};
+
+bool is_integer(json::View value) {
+  return value.kind() == json::Kind::number && value.text().find_first_not_of("-0123456789") == std::string_view::npos;
 }
 
-/// The string fields of a record, the likeliest to identify it first.
-Names candidate_keys(const std::vector<slices::Member>& record) {
-  Names keys;
-  const auto consider = [&](std::string_view key) {
-    if (keys.size() < kKeysTried && std::find(keys.begin(), keys.end(), key) == keys.end() &&
-        slices::is_string(slices::find(record, key).value_or("")))
-      keys.emplace_back(key);
-  };
-  for (const std::string_view key : kIdentifyingKeys) consider(key);
-  for (const slices::Member& member : record) {
-    if (slices::is_string(member.value)) consider(member.key);
-  }
-  return keys;
+bool is_state(std::string_view key, const schema::Node* items) {
+  const schema::Node* node = schema::find_property(items, key);
+  const std::string_view last_word = key.substr(key.rfind('_') + 1);
+  return (node != nullptr && node->members) ||
+         std::find(kStateWords.begin(), kStateWords.end(), last_word) != kStateWords.end();
 }
 
-/// Names each record by these fields. False when one lacks a field, or two get one name.
-bool name_records(const Records& records, std::string_view first, std::string_view second, Names& names) {
-  names.clear();
-  std::map<std::string, std::size_t> seen;
-  for (const auto& record : records) {
-    const auto major = slices::find(record, first);
-    const auto minor = slices::find(record, second);
-    if (!major || !minor) return false;
-    names.push_back(slices::plain(*major));
-    if (first != second) names.back() += text::concat({", ", slices::plain(*minor)});
-    if (++seen[names.back()] > 1) return false;
+bool gather(const std::vector<json::Object>& records, Candidate& candidate, Names& values) {
+  for (const json::Object& record : records) {
+    const json::View value = record[candidate.key];
+    if (!value.is_string() && !is_integer(value)) return false;
+    candidate.is_number |= !value.is_string();
+    values.push_back(value.plain());
   }
   return true;
 }
 
-bool name_both(const Records& earlier, const Records& later, Pairing& pairing) {
-  if (earlier.empty() && later.empty()) return false;
-  const Names keys = candidate_keys(later.empty() ? earlier[0] : later[0]);
-  for (std::size_t first = 0; first < keys.size(); ++first) {
-    for (std::size_t second = first; second < keys.size(); ++second) {
-      if (name_records(earlier, keys[first], keys[second], pairing.earlier_names) &&
-          name_records(later, keys[first], keys[second], pairing.later_names))
-        return true;
-    }
+/// The likeliest to identify an item first. The order of the items' keys plays no part.
+std::vector<Candidate> candidates_of(const std::vector<json::Object>& earlier, const std::vector<json::Object>& later,
+                                     const schema::Node* items) {
+  std::vector<Candidate> candidates;
+  for (const json::Member& member : (later.empty() ? earlier : later).front().members()) {
+    const auto* place = std::find(kIdentifyingKeys.begin(), kIdentifyingKeys.end(), member.key);
+    Candidate candidate{.rank = static_cast<std::size_t>(place - kIdentifyingKeys.begin()), .key = member.key};
+    if (gather(earlier, candidate, candidate.earlier) && gather(later, candidate, candidate.later) &&
+        !is_state(member.key, items))
+      candidates.push_back(std::move(candidate));
   }
-  return false;
+  std::sort(candidates.begin(), candidates.end(), [](const Candidate& left, const Candidate& right) {
+    return std::tie(left.rank, left.is_number, left.key) < std::tie(right.rank, right.is_number, right.key);
+  });
+  return candidates;
 }
 
-bool is_container(std::string_view value) { return slices::is_object(value) || slices::is_array(value); }
+Candidate combine(const Candidate& first, const Candidate& second) {
+  Candidate both = first;
+  both.is_number = (first.is_number && !first.is_identifying()) || (second.is_number && !second.is_identifying());
+  for (std::size_t index = 0; index < both.earlier.size(); ++index) both.earlier[index] += ", " + second.earlier[index];
+  for (std::size_t index = 0; index < both.later.size(); ++index) both.later[index] += ", " + second.later[index];
+  return both;
+}
 
-std::vector<std::size_t> pair_unnamed(const std::vector<std::string_view>& earlier,
-                                      const std::vector<std::string_view>& later) {
+bool all_differ(const Names& names) {
+  return std::set<std::string_view>(names.begin(), names.end()).size() == names.size();
+}
+
+/// Keeps the best of the ways to name the items that it is offered. Of equals, that is the first.
+class Namer {
+ public:
+  /// `may_measure`: a number may be a size or a count, which identifies nothing when most of its values changed.
+  void offer(const Candidate& candidate, bool may_measure) {
+    if (!all_differ(candidate.earlier) || !all_differ(candidate.later)) return;
+    std::vector<std::size_t> partners = pair_names(candidate.earlier, candidate.later);
+    const auto paired = static_cast<std::size_t>(
+        std::count_if(partners.begin(), partners.end(), [](std::size_t partner) { return partner != kNoPartner; }));
+    if (may_measure && 2 * paired <= std::min(candidate.earlier.size(), candidate.later.size())) return;
+    if (best_ && (candidate.rank > rank_ || (candidate.rank == rank_ && paired <= paired_))) return;
+    best_ = Pairing{std::move(partners), candidate.earlier, candidate.later};
+    rank_ = candidate.rank;
+    paired_ = paired;
+  }
+
+  /// Whether a candidate of this rank could still be better.
+  bool wants(const Candidate& candidate) const { return !best_ || candidate.rank <= rank_; }
+  bool has_any_for(const Candidate& candidate) const { return best_ && rank_ <= candidate.rank; }
+  std::optional<Pairing> take() { return std::move(best_); }
+
+ private:
+  std::optional<Pairing> best_;
+  std::size_t rank_ = 0;
+  std::size_t paired_ = 0;
+};
+
+std::vector<json::Object> records_of(const Items& items) {
+  std::vector<json::Object> records;
+  records.reserve(items.size());
+  for (const json::View item : items) records.emplace_back(item);
+  return records;
+}
+
+std::optional<Pairing> pair_by_fields(const Items& earlier, const Items& later, const schema::Node* items) {
+  if (earlier.empty() && later.empty()) return std::nullopt;
+  const std::vector<json::Object> before = records_of(earlier);
+  const std::vector<json::Object> after = records_of(later);
+  const std::vector<Candidate> candidates = candidates_of(before, after, items);
+  Namer namer;
+  for (const Candidate& candidate : candidates) {
+    if (namer.wants(candidate)) namer.offer(candidate, candidate.is_number && !candidate.is_identifying());
+  }
+  // A second field is added only where none as likely tells the items apart alone.
+  const std::size_t tried = std::min(candidates.size(), kKeysPaired);
+  for (std::size_t first = 0; first < tried && !namer.has_any_for(candidates[first]); ++first) {
+    for (std::size_t second = first + 1; second < tried; ++second) {
+      const Candidate both = combine(candidates[first], candidates[second]);
+      namer.offer(both, both.is_number);
+    }
+  }
+  return namer.take();
+}
+
+bool is_container(json::View value) { return value.is_object() || value.is_array(); }
+
+/// Texts that are equal exactly when the items are, whatever the order of their keys.
+Names canonical_texts(const Items& items) {
+  Names texts;
+  for (const json::View item : items) {
+    texts.emplace_back(item.text());
+    if (!is_container(item)) continue;
+    if (const Result<Json> tree = json::parse(item.text())) texts.back() = json::canonical(*tree);
+  }
+  return texts;
+}
+
+std::vector<std::size_t> pair_unnamed(const Items& earlier, const Items& later) {
   if (earlier.size() == 1 && later.size() == 1) return {0};
-  std::vector<std::size_t> partners = pair_names({earlier.begin(), earlier.end()}, {later.begin(), later.end()});
+  std::vector<std::size_t> partners = pair_names(canonical_texts(earlier), canonical_texts(later));
   std::string taken(earlier.size(), 0);
   for (const std::size_t partner : partners) {
     if (partner != kNoPartner) taken[partner] = 1;
@@ -104,11 +185,9 @@ std::vector<std::size_t> pair_names(const Names& earlier, const Names& later) {
   return partners;
 }
 
-Pairing pair_items(const std::vector<std::string_view>& earlier, const std::vector<std::string_view>& later) {
-  Pairing pairing;
-  if (!name_both(records_of(earlier), records_of(later), pairing)) return {.partners = pair_unnamed(earlier, later)};
-  pairing.partners = pair_names(pairing.earlier_names, pairing.later_names);
-  return pairing;
+Pairing pair_items(const Items& earlier, const Items& later, const schema::Node* items) {
+  std::optional<Pairing> named = pair_by_fields(earlier, later, items);
+  return named ? *std::move(named) : Pairing{.partners = pair_unnamed(earlier, later)};
 }
 
 }  // namespace playproof::comparing

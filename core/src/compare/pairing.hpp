@@ -3,8 +3,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
+
+#include "json/view.hpp"
+#include "schema/model.hpp"
 
 /// Decides which item of an earlier list is which item of a later one.
 namespace playproof::comparing {
@@ -21,9 +23,11 @@ struct Pairing {
 /// For each of `later`, the index of an equal name in `earlier`. Each index is given once, repeats in their order.
 std::vector<std::size_t> pair_names(const std::vector<std::string>& earlier, const std::vector<std::string>& later);
 
-/// Objects are paired by one or two string fields that tell the items of each list apart, `name` and its like first.
-/// Otherwise equal items are paired, and then the remaining objects and lists in their order. So are the
-/// only items of two lists.
-Pairing pair_items(const std::vector<std::string_view>& earlier, const std::vector<std::string_view>& later);
+/// Objects are paired by one or two strings or integers that tell the items of each list apart: `name` and its like
+/// first, and otherwise those that pair the most items. A state never identifies an item: an enum of `items`, which is
+/// null without a schema, or a field with a name like `status`. Where nothing identifies them, equal items are paired,
+/// and then the remaining objects and lists in their order. So are the only items of two lists.
+Pairing pair_items(const std::vector<json::View>& earlier, const std::vector<json::View>& later,
+                   const schema::Node* items);
 
 }  // namespace playproof::comparing

@@ -1,5 +1,7 @@
 #include <playproof/compare.hpp>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "words/style.hpp"
 
@@ -24,6 +26,8 @@ std::string excerpt(std::string_view value) {
 
 std::string describe_field(const FieldChange& field) {
   const std::string place = field.label.empty() ? "the report" : excerpt(field.label);
+  if (field.kind == FieldChangeKind::no_longer_known)
+    return text::concat({place, ": no longer known (was ", excerpt(field.before.value_or("")), ")"});
   if (field.before && field.after)
     return text::concat({place, ": ", excerpt(*field.before), " -> ", excerpt(*field.after)});
   const auto& value = field.before ? field.before : field.after;
@@ -46,7 +50,6 @@ std::string describe_change(const HostChange& change) {
     out += text::concat({"    report: ", name_or_none(before.report), " -> ", name_or_none(after.report),
                          " (fields are not compared)\n"});
   }
-  if (before == after && change.fields.empty()) out += "    another kind of report\n";
   const std::size_t listed = std::min(change.fields.size(), kFieldsListed);
   for (std::size_t index = 0; index < listed; ++index)
     out += text::concat({"    ", describe_field(change.fields[index]), "\n"});
@@ -65,22 +68,59 @@ std::string describe_hosts(std::string_view title, const std::vector<HostChange>
   return out;
 }
 
+/// In the order of NotComparedReason.
+constexpr std::array<std::string_view, kNames<NotComparedReason>.size()> kObstacles = {
+    "a report is not available", "the reports are of different kinds", "only one side has a report",
+    "an outcome is unknown"};
+
+std::string describe_not_compared(const std::vector<NotCompared>& all, TextStyle style) {
+  if (all.empty()) return "";
+  std::string out = text::concat({"\n", words::paint("Not compared", words::Tone::warning, style), "\n"});
+  for (std::size_t reason = 0; reason < kObstacles.size(); ++reason) {
+    std::vector<std::string> names;
+    for (const NotCompared& each : all) {
+      if (static_cast<std::size_t>(each.reason) == reason)
+        names.push_back(text::printable(each.host.value_or("the global report")));
+    }
+    const std::size_t more = names.size() - std::min(names.size(), kHostsListed);
+    names.resize(names.size() - more);
+    if (more > 0) names.push_back(text::concat({"and ", text::count_of(more, "more host"), ": --json lists all"}));
+    if (!names.empty()) out += text::concat({"  Because ", kObstacles[reason], ": ", text::join(names, ", "), "\n"});
+  }
+  return out;
+}
+
 }  // namespace
 
+std::string headline_of(const Comparison& comparison) {
+  const auto& left_out = comparison.not_compared;
+  const bool global_left_out = !left_out.empty() && !left_out.front().host;
+  const std::size_t hosts_left_out = left_out.size() - (global_left_out ? 1 : 0);
+  std::vector<std::string> parts;
+  if (!comparison.added.empty() || !comparison.removed.empty() || !comparison.changed.empty()) {
+    parts.push_back(text::concat({"Hosts: ", std::to_string(comparison.added.size()), " added, ",
+                                  std::to_string(comparison.removed.size()), " removed, ",
+                                  std::to_string(comparison.changed.size()), " different, ",
+                                  std::to_string(comparison.unchanged), " the same"}));
+  } else if (comparison.unchanged > 0 || hosts_left_out == 0) {
+    parts.push_back("No difference in " + text::count_of(comparison.unchanged, "host"));
+  }
+  if (hosts_left_out > 0) parts.push_back(text::count_of(hosts_left_out, "host") + " could not be compared");
+  if (comparison.global) parts.emplace_back("The global report differs");
+  if (global_left_out && !comparison.global) parts.emplace_back("The global report could not be compared");
+  // A line of counts alone is no sentence.
+  return text::join(parts, ". ") + (parts.size() == 1 && parts[0].starts_with("Hosts:") ? "" : ".");
+}
+
 std::string to_text(const Comparison& comparison, TextStyle style) {
-  std::string out = comparison.same()
-                        ? text::concat({"No difference in ", text::count_of(comparison.unchanged, "host"), ".\n"})
-                        : text::concat({"Hosts: ", std::to_string(comparison.added.size()), " added, ",
-                                        std::to_string(comparison.removed.size()), " removed, ",
-                                        std::to_string(comparison.changed.size()), " different, ",
-                                        std::to_string(comparison.unchanged), " the same\n"});
+  std::string out = headline_of(comparison) + "\n";
   out += text::concat({to_text(comparison.diagnostics, style), describe_hosts("Added", comparison.added, style),
                        describe_hosts("Removed", comparison.removed, style),
                        describe_hosts("Different", comparison.changed, style)});
   if (comparison.global)
     out += text::concat(
         {"\n", words::paint("The global report", words::Tone::strong, style), describe_change(*comparison.global)});
-  return out;
+  return out + describe_not_compared(comparison.not_compared, style);
 }
 
 }  // namespace playproof

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "json/reader.hpp"
+#include "json/view.hpp"
 #include "operations/reports.hpp"
 #include "words/style.hpp"
 
@@ -56,47 +56,6 @@ void Auditor::require_nothing_in_check_mode(std::string_view fields) {
   }
 }
 
-namespace {
-
-/// The parts of a result that an audit needs, as slices of its text.
-struct ReportsInResult {
-  std::string schema;
-  std::optional<bool> check_mode;
-  std::string_view hosts;
-};
-
-void find_reports(json::Reader& reader, bool nested, ReportsInResult& found) {
-  reader.members([&](std::string_view key) {
-    const json::Kind kind = reader.peek();
-    if (key == "operation_result" && kind == json::Kind::object && !nested) {
-      find_reports(reader, true, found);
-    } else if (key == "schema" && kind == json::Kind::string) {
-      found.schema = reader.string();
-    } else if (key == "check_mode" && kind == json::Kind::boolean) {
-      found.check_mode = reader.boolean();
-    } else if (key == "hosts" && kind == json::Kind::object) {
-      found.hosts = reader.skip();
-    } else {
-      reader.skip();
-    }
-  });
-}
-
-/// The text of an entry's data; empty unless it is available.
-std::string_view available_data(json::Reader& reader) {
-  bool available = false;
-  std::string_view data;
-  reader.members([&](std::string_view key) {
-    if (key == "status") {
-      available = reader.string() == name_of(EntryStatus::available);
-    } else if (const std::string_view value = reader.skip(); key == "data") {
-      data = value;
-    }
-  });
-  return available ? data : std::string_view();
-}
-
-}  // namespace
 }  // namespace operations
 
 Result<Audit> audit_report(std::string_view schema_name, std::string_view data, std::optional<bool> check_mode) {
@@ -116,30 +75,30 @@ Result<Audit> audit_report(std::string_view schema_name, std::string_view data, 
 Result<Audit> audit_result(std::string_view result) {
   if (auto refusal = json::refuse_input(result, limits::kInputBytes)) return *std::move(refusal);
   json::Reader reader(result);
-  operations::ReportsInResult found;
-  operations::find_reports(reader, false, found);
+  const json::View whole(reader.skip());
   if (!reader.finish()) return reader.error();
-  Audit audit;
-  if (found.hosts.empty() || operations::find_report(found.schema) == nullptr) return audit;
+  const Diagnostic not_a_result{.code = "invalid_input", .help = "This is not a result. Verify it first."};
+  if (!whole.is_object()) return not_a_result;
+  const json::View nested = whole["operation_result"];
+  const json::Object reports(nested.is_object() ? nested : whole);
+  const std::string schema = reports["schema"].string();
+  const json::View mode = reports["check_mode"];
+  const auto check_mode = mode.kind() == json::Kind::boolean ? std::optional(mode.is_true()) : std::nullopt;
 
-  json::Reader hosts(found.hosts);
-  Diagnostics problems;
-  hosts.members([&](std::string_view host) {
-    const std::string_view data = operations::available_data(hosts);
-    if (data.empty()) return;
-    Result<Audit> one = audit_report(found.schema, data, found.check_mode);
-    if (!one) {
-      problems = one.diagnostics();
-      return;
-    }
+  Audit audit;
+  if (operations::find_report(schema) == nullptr) return audit;
+  for (const auto& [host, entry] : reports["hosts"].members()) {
+    if (!entry["status"].is_string()) return not_a_result;
+    const json::View data = entry["data"];
+    if (entry["status"].string() != name_of(EntryStatus::available) || !data.exists()) continue;
+    Result<Audit> one = audit_report(schema, data.text(), check_mode);
+    if (!one) return one;
     ++audit.audited;
     for (Diagnostic& finding : one->findings) {
       finding.host = host;
       audit.findings.push_back(std::move(finding));
     }
-  });
-  if (hosts.failed()) return Diagnostic{.code = "invalid_input", .help = "This is not a result. Verify it first."};
-  if (!problems.empty()) return problems;
+  }
   return audit;
 }
 

@@ -1,26 +1,42 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
+#include <playproof/columns.hpp>
+
 #include <vector>
 
+#include "json/view.hpp"
 #include "schema/model.hpp"
 
-/// Reports laid flat, for a table.
 namespace playproof::reporting {
 
-struct Column {
-  std::string name;                    ///< The keys, joined by dots. Empty for the value itself.
-  std::vector<std::string> keys;       ///< From the value to the cell.
-  const schema::Node* node = nullptr;  ///< Null without a schema.
+enum class Purpose {
+  reading,    ///< Every known field has a column, and shares are added.
+  exporting,  ///< Nothing is derived and no value is left out: an object with keys beyond its schema stays whole.
 };
 
-/// A column for each field of `node`, through closed objects. Without a node, for each key of `values`. A value that
-/// has no fields, or too many to tell from its keys, is one column.
-std::vector<Column> columns_of(const schema::Node* node, const std::vector<std::string_view>& values);
+/// The schema that a run's reports are known to fit; null when there is none.
+const schema::Node* schema_of(const RunCheck& check);
 
-/// The column's compact JSON in `value`; empty when it is absent. Every field of a null is null.
-std::string_view cell_of(std::string_view value, const Column& column);
+/// The columns of all these schemas, and then those of `unchecked`, the reports that have none. A name occurs once.
+std::vector<Column> lay_out(const std::vector<const schema::Node*>& schemas, const std::vector<json::View>& unchecked,
+                            Purpose purpose);
+
+/// Reads many cells of one value. It finds the members of each object once, when columns come in their own order.
+class RowReader {
+ public:
+  explicit RowReader(json::View value) : value_(value) {}
+
+  /// Nothing when the field is absent. Every field of a null is null.
+  json::View cell(const Column::Path& path);
+
+ private:
+  struct Level {
+    json::View value;
+    json::Object members;
+  };
+
+  json::View value_;
+  std::vector<Level> levels_;  ///< The objects along the last path.
+};
 
 }  // namespace playproof::reporting

@@ -4,19 +4,21 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "compare/slices.hpp"
 #include "report/columns.hpp"
 #include "report/escape.hpp"
 #include "schema/compiled.hpp"
+#include "triage/hosts.hpp"
 
 namespace playproof {
 namespace {
 
-using reporting::Column;
-
 constexpr std::array<std::string_view, 14> kHostColumns = {
     "host",    "outcome", "failed_task", "ok",         "changed",  "unreachable",   "failed",
     "skipped", "rescued", "ignored",     "check_mode", "evidence", "report_status", "report_error"};
+
+/// These follow the report's columns, so that those keep their places.
+constexpr std::array<std::string_view, 6> kLastColumns = {"cause",      "impact",      "groups",
+                                                          "started_at", "finished_at", "check"};
 
 /// A host or, without a target, a global report.
 struct CsvSubject {
@@ -24,11 +26,18 @@ struct CsvSubject {
   const Target* target = nullptr;
   const Entry* report = nullptr;
   const RunResult* run = nullptr;
-  std::vector<std::string_view> values;  ///< What its rows show: the report's data, or the items of a list in it.
+  const RunCheck* check = nullptr;
+  const std::vector<std::string>* groups = nullptr;
+  std::vector<json::View> values;  ///< What its rows show: the report's data, or the items of a list in it.
 };
 
 CsvSubject subject_of(const Fleet& fleet, const FleetHost& host) {
-  return {host.name, host.target, host.report, &fleet.runs()[host.run]};
+  return {host.name,
+          host.target,
+          host.report,
+          &fleet.runs()[host.run],
+          &fleet.checks()[host.run],
+          triaging::groups_of(host)};
 }
 
 Result<std::vector<CsvSubject>> choose_subjects(const Fleet& fleet, const CsvOptions& options) {
@@ -42,49 +51,59 @@ Result<std::vector<CsvSubject>> choose_subjects(const Fleet& fleet, const CsvOpt
     return subjects;
   }
   for (const FleetHost& host : fleet.hosts()) subjects.push_back(subject_of(fleet, host));
-  for (const RunResult& run : fleet.runs()) {
+  for (std::size_t index = 0; index < fleet.runs().size(); ++index) {
+    const RunResult& run = fleet.runs()[index];
     const auto& reports = run.operation_result;
-    if (reports && reports->global) subjects.push_back({.report = &*reports->global, .run = &run});
+    if (reports && reports->global)
+      subjects.push_back({.report = &*reports->global, .run = &run, .check = &fleet.checks()[index]});
   }
   return subjects;
 }
 
-std::vector<std::string_view> all_values(const std::vector<CsvSubject>& subjects) {
-  std::vector<std::string_view> values;
-  for (const CsvSubject& subject : subjects) values.insert(values.end(), subject.values.begin(), subject.values.end());
-  return values;
+std::vector<Column> csv_columns(const std::vector<CsvSubject>& subjects, const std::optional<Schema>& given) {
+  if (given) return reporting::lay_out({&given->compiled().root}, {}, reporting::Purpose::exporting);
+  std::vector<const schema::Node*> schemas;
+  std::vector<json::View> unchecked;
+  for (const CsvSubject& subject : subjects) {
+    if (const schema::Node* node = reporting::schema_of(*subject.check)) {
+      schemas.push_back(node);
+    } else {
+      unchecked.insert(unchecked.end(), subject.values.begin(), subject.values.end());
+    }
+  }
+  return reporting::lay_out(schemas, unchecked, reporting::Purpose::exporting);
 }
 
 /// Replaces each report by the items of its list `name`, and gives their columns.
 Result<std::vector<Column>> unfold(std::string_view name, const std::vector<Column>& columns,
                                    std::vector<CsvSubject>& subjects) {
-  const std::vector<std::string_view> reports = all_values(subjects);
   std::vector<std::string> lists;
   for (const Column& column : columns) {
-    const auto holds_list = [&column](std::string_view data) { return slices::is_array(cell_of(data, column)); };
-    if (column.node != nullptr ? (column.node->types & schema::kArray) == 0
-                               : std::none_of(reports.begin(), reports.end(), holds_list))
-      continue;
-    lists.push_back(column.name.empty() ? "data" : column.name);
-    if (lists.back() != name) continue;
+    if (column.items.empty()) continue;
+    lists.push_back(column.name);
+    if (column.name != name) continue;
     for (CsvSubject& subject : subjects) {
       if (subject.values.empty()) continue;
-      const std::string_view list = cell_of(subject.values[0], column);
-      subject.values = list == "null" ? std::vector{list} : slices::items_of(list);
+      const json::View list = reporting::RowReader(subject.values[0]).cell(column.path);
+      subject.values.assign(list.is_null() ? 1 : 0, list);
+      for (const json::View item : list.items()) subject.values.push_back(item);
     }
-    return reporting::columns_of(column.node != nullptr ? column.node->items.get() : nullptr, all_values(subjects));
+    return column.items;
   }
   return Diagnostic{.code = "unknown_list",
                     .help = text::concat({"The reports have no list of that name. They have ",
                                           lists.empty() ? "none" : text::join(lists, ", "), "."})};
 }
 
+/// Where two columns would share a name, the one further right gets a prefix.
 std::string csv_header(const std::vector<Column>& columns) {
   std::vector<std::string> names(kHostColumns.begin(), kHostColumns.end());
   for (const Column& column : columns) {
     const bool is_taken = std::find(kHostColumns.begin(), kHostColumns.end(), column.name) != kHostColumns.end();
-    names.push_back(column.name.empty() ? "data" : reporting::csv_text(is_taken ? "data." + column.name : column.name));
+    names.push_back(reporting::csv_text(is_taken ? "data." + column.name : column.name));
   }
+  for (const std::string_view name : kLastColumns)
+    names.push_back(text::concat({std::find(names.begin(), names.end(), name) != names.end() ? "host." : "", name}));
   return text::join(names, ",") + "\r\n";
 }
 
@@ -111,9 +130,24 @@ std::string host_cells(const CsvSubject& subject) {
                        report != nullptr && report->error ? name_of(*report->error) : ""});
 }
 
-/// A negative number is no formula, and stays a number.
-std::string data_cell(std::string_view value) {
-  return value.starts_with('-') ? std::string(value) : reporting::csv_text(slices::plain(value));
+std::string last_cells(const CsvSubject& subject) {
+  const Target* target = subject.target;
+  const std::optional<Cause> cause = target != nullptr ? triaging::deciding_cause(*target) : std::nullopt;
+  const auto time = [](const std::optional<Timestamp>& moment) { return moment ? format_timestamp(*moment) : ""; };
+  return text::concat(
+      {",", cause ? name_of(*cause) : "", ",", target != nullptr && target->impact ? name_of(*target->impact) : "", ",",
+       subject.groups != nullptr ? reporting::csv_text(text::join(*subject.groups, " ")) : "", ",",
+       time(subject.run->started_at), ",", time(subject.run->finished_at), ",", name_of(subject.check->state), "\r\n"});
+}
+
+/// A number, a boolean or a null needs no quotes, and a negative number is no formula.
+void append_cell(json::View value, std::string& out) {
+  out += ',';
+  if (value.is_string() || value.is_array() || value.is_object()) {
+    out += reporting::csv_text(value.plain());
+  } else {
+    out += value.text();
+  }
 }
 
 }  // namespace
@@ -124,19 +158,20 @@ Result<std::string> to_csv(const Fleet& fleet, const CsvOptions& options) {
   for (CsvSubject& subject : *subjects) {
     if (subject.report != nullptr && subject.report->data) subject.values.emplace_back(*subject.report->data);
   }
-  Result<std::vector<Column>> columns =
-      reporting::columns_of(options.schema ? &options.schema->compiled().root : nullptr, all_values(*subjects));
+  Result<std::vector<Column>> columns = csv_columns(*subjects, options.schema);
   if (options.rows) columns = unfold(*options.rows, *columns, *subjects);
   if (!columns) return columns.diagnostics();
 
   std::string out = csv_header(*columns);
   for (CsvSubject& subject : *subjects) {
     const std::string start = host_cells(subject);
+    const std::string end = last_cells(subject);
     if (subject.values.empty()) subject.values.emplace_back();  // No host goes unmentioned.
-    for (const std::string_view value : subject.values) {
+    for (const json::View value : subject.values) {
       out += start;
-      for (const Column& column : *columns) out.append(",").append(data_cell(cell_of(value, column)));
-      out += "\r\n";
+      reporting::RowReader row(value);
+      for (const Column& column : *columns) append_cell(row.cell(column.path), out);
+      out += end;
     }
   }
   return out;

@@ -1,8 +1,11 @@
 #include <playproof/report.hpp>
 
 #include "base/text.hpp"
+#include "json/writer.hpp"
 #include "report/escape.hpp"
-#include "report/wording.hpp"
+#include "triage/hosts.hpp"
+#include "triage/notes.hpp"
+#include "triage/phrases.hpp"
 
 namespace playproof {
 namespace {
@@ -23,39 +26,106 @@ struct TestCase {
       failure_type = type;
       failure = message;
     }
-    details += xml_text(message) + "\n";
+    tell(message);
   }
+
+  void tell(const std::string& line) { details += xml_text(line) + "\n"; }
 };
 
 void check_entry(const Entry& entry, const RunResult& run, TestCase& test) {
-  if (!entry.error) return;
-  if (entry.status == EntryStatus::missing && run.operation_result && !run.operation_result->required) return;
+  if (!entry.error || triaging::is_acceptable(entry, run)) return;
   test.fail(text::concat({"report_", name_of(entry.status)}),
             text::concat({"report ", name_of(entry.status), ": ", message_of(*entry.error)}));
 }
 
-TestCase host_case(const FleetHost& host, const RunResult& run) {
+void tell_failures(const Target& target, const RunCheck& check, TestCase& test) {
+  for (const Failure& failure : target.failures) {
+    const std::optional<std::string> log = triaging::place_in_log(failure, check);
+    test.tell(
+        text::concat({"failure: ", name_of(failure.cause), ", ", name_of(failure.handling),
+                      failure.task ? ", in " + triaging::describe_task(*failure.task) : "", log ? ", " + *log : ""}));
+  }
+}
+
+TestCase host_case(const FleetHost& host, const Fleet& fleet) {
   TestCase test{.name = host.name};
-  const Outcome outcome = host.target->outcome;
-  const Advice advice = advice_for(outcome, run.check_mode == true);
-  const auto& task = host.target->failed_task;
-  const std::string state = text::concat(
-      {name_of(outcome), task ? " in " + reporting::describe_task(*task) : "", ": ", advice.known, " ", advice.action});
-  if (outcome != Outcome::not_run && outcome <= Outcome::stopped) {
-    test.fail(name_of(outcome), state);
+  const RunResult& run = fleet.runs()[host.run];
+  const Target& target = *host.target;
+  const Advice advice = advice_for(target, run);
+  const TaskLocation* task = triaging::deciding_task(target);
+  const std::optional<Cause> cause = triaging::deciding_cause(target);
+  const std::string state =
+      text::concat({name_of(target.outcome), task != nullptr ? " in " + triaging::describe_task(*task) : "", ": ",
+                    cause ? message_of(*cause) : "", cause ? " " : "", advice.known, " ", advice.action});
+  if (triaging::is_gated(target.outcome)) {
+    test.fail(name_of(target.outcome), state);
   } else {
-    test.details = xml_text(state) + "\n";
-    test.skipped = outcome == Outcome::not_run || outcome == Outcome::skipped;
+    test.tell(state);
+    test.skipped = target.outcome == Outcome::not_run || target.outcome == Outcome::skipped;
   }
   if (host.report != nullptr) check_entry(*host.report, run, test);
+  if (cause) test.tell(text::concat({"cause: ", name_of(*cause)}));
+  if (target.impact) test.tell(text::concat({"impact: ", name_of(*target.impact)}));
+  if (const auto* groups = triaging::groups_of(host); groups != nullptr && !groups->empty())
+    test.tell("groups: " + text::join(*groups, ", "));
+  tell_failures(target, fleet.checks()[host.run], test);
+  for (const Appearance& other : host.others) {
+    if (other.replaced) continue;
+    test.tell(text::concat({"also ", name_of(other.target->outcome), " in run ", std::to_string(other.run + 1)}));
+    if (triaging::has_own_report_problem(other, fleet.runs()[other.run]))
+      check_entry(*other.report, fleet.runs()[other.run], test);
+  }
   return test;
 }
 
-/// The hosts that a run has the last word on, and what else went wrong in it.
+/// The hosts whose standing a run gives, and what else went wrong in it.
 class TestSuite {
  public:
-  explicit TestSuite(const RunResult& run) : run_(&run), name_(xml_text(run.operation.value_or("ansible"))) {}
+  TestSuite(const Fleet& fleet, std::size_t index)
+      : run_(&fleet.runs()[index]),
+        check_(&fleet.checks()[index]),
+        name_(xml_text(run_->operation.value_or("ansible"))) {
+    bool told_elsewhere = false;  // Another suite has the last word on a host that accounts for this run's failure.
+    for (const auto& [name, target] : run_->targets.hosts) {
+      const FleetHost& host = *fleet.find(name);
+      if (host.run == index) add(host_case(host, fleet));
+      told_elsewhere |= host.run != index && (triaging::fell_out(target.outcome) || triaging::has_trouble(target) ||
+                                              run_->stage == Stage::result_validation);
+    }
+    if (!fleet.superseded(index)) add_run_cases(told_elsewhere);
+    if (check_->holds) return;
+    TestCase test{.name = "(check)"};
+    test.fail("check", text::concat({name_of(check_->state), ": ", triaging::explain_check(*check_)}));
+    add(test);
+  }
 
+  std::string xml() const {
+    const auto& start = run_->started_at;
+    const auto& finish = run_->finished_at;
+    std::string times = start ? text::concat({" timestamp=\"", format_timestamp(*start), "\""}) : "";
+    if (start && finish && *start <= *finish) {
+      const std::chrono::duration<double> seconds = *finish - *start;
+      times += text::concat({" time=\"", json::format_number(seconds.count()), "\""});
+    }
+    return text::concat(
+        {"  <testsuite name=\"", name_, "\"", totals(tests, failures), " skipped=\"", std::to_string(skipped_), "\"",
+         times, ">\n    <properties>\n", property("verdict", triaging::describe_verdict(*run_)),
+         property("evidence", name_of(run_->evidence)), run_->revision ? property("revision", *run_->revision) : "",
+         property("check", name_of(check_->state)), run_->cause ? property("cause", name_of(*run_->cause)) : "",
+         finish ? property("finished_at", format_timestamp(*finish)) : "", "    </properties>\n", cases_,
+         "  </testsuite>\n"});
+  }
+
+  /// The attributes that JUnit's schema allows on `testsuites` too. `skipped` is not among them.
+  static std::string totals(std::size_t tests, std::size_t failures) {
+    return text::concat(
+        {" tests=\"", std::to_string(tests), "\" failures=\"", std::to_string(failures), R"(" errors="0")"});
+  }
+
+  std::size_t tests = 0;
+  std::size_t failures = 0;
+
+ private:
   void add(const TestCase& test) {
     ++tests;
     cases_ += text::concat({"    <testcase classname=\"", name_, "\" name=\"", xml_text(test.name), "\">\n      "});
@@ -64,50 +134,37 @@ class TestSuite {
       cases_ += text::concat({"<failure type=\"", test.failure_type, "\" message=\"", xml_text(test.failure), "\">",
                               test.details, "</failure>"});
     } else {
-      skipped += test.skipped ? 1 : 0;
+      skipped_ += test.skipped ? 1 : 0;
       cases_ += text::concat({test.skipped ? "<skipped/>" : "", "<system-out>", test.details, "</system-out>"});
     }
     cases_ += "\n    </testcase>\n";
   }
 
-  std::string finish() {
+  void add_run_cases(bool told_elsewhere) {
     if (run_->operation_result && run_->operation_result->global) {
       TestCase test{.name = "(global report)"};
       check_entry(*run_->operation_result->global, *run_, test);
       add(test);
     }
-    const std::string verdict = reporting::describe_verdict(*run_);
-    const bool superseded = tests < run_->targets.hosts.size();
-    if (run_->status == RunStatus::cancelled || run_->targets.hosts.empty() ||
-        (run_->status == RunStatus::failed && failures == 0 && !superseded)) {
-      TestCase test{.name = "(run)"};
-      test.fail("run", text::concat(
-                           {"The run: ", verdict, ", with ", text::count_of(run_->targets.hosts.size(), "host"), "."}));
-      add(test);
-    }
-    return text::concat({"  <testsuite name=\"", name_, "\"", totals(tests, failures, skipped), ">\n    <properties>\n",
-                         property("verdict", verdict), property("evidence", name_of(run_->evidence)),
-                         run_->revision ? property("revision", *run_->revision) : "", "    </properties>\n", cases_,
-                         "  </testsuite>\n"});
+    const bool unexplained = run_->status == RunStatus::failed && failures == 0 && !told_elsewhere;
+    if (run_->status != RunStatus::cancelled && !run_->targets.hosts.empty() && !unexplained) return;
+    TestCase test{.name = "(run)"};
+    const std::string why =
+        run_->cause ? text::concat({" ", message_of(*run_->cause), " ", remedy_of(*run_->cause)}) : "";
+    test.fail("run", text::concat({"The run: ", triaging::describe_verdict(*run_), ", with ",
+                                   text::count_of(run_->targets.hosts.size(), "host"), ".", why}));
+    add(test);
   }
 
-  static std::string totals(std::size_t tests, std::size_t failures, std::size_t skipped) {
-    return text::concat({" tests=\"", std::to_string(tests), "\" failures=\"", std::to_string(failures),
-                         R"(" errors="0" skipped=")", std::to_string(skipped), "\""});
-  }
-
-  std::size_t tests = 0;
-  std::size_t failures = 0;
-  std::size_t skipped = 0;
-
- private:
   static std::string property(std::string_view name, std::string_view value) {
     return text::concat({"      <property name=\"", name, "\" value=\"", xml_text(value), "\"/>\n"});
   }
 
   const RunResult* run_;
+  const RunCheck* check_;
   std::string name_;
   std::string cases_;
+  std::size_t skipped_ = 0;
 };
 
 }  // namespace
@@ -116,20 +173,14 @@ std::string to_junit(const Fleet& fleet) {
   std::string suites;
   std::size_t tests = 0;
   std::size_t failures = 0;
-  std::size_t skipped = 0;
-  for (const RunResult& run : fleet.runs()) {
-    TestSuite suite(run);
-    for (const auto& [name, target] : run.targets.hosts) {
-      const FleetHost* host = fleet.find(name);
-      if (host->target == &target) suite.add(host_case(*host, run));
-    }
-    suites += suite.finish();
+  for (std::size_t run = 0; run < fleet.runs().size(); ++run) {
+    const TestSuite suite(fleet, run);
+    suites += suite.xml();
     tests += suite.tests;
     failures += suite.failures;
-    skipped += suite.skipped;
   }
   return text::concat({"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"playproof\"",
-                       TestSuite::totals(tests, failures, skipped), ">\n", suites, "</testsuites>\n"});
+                       TestSuite::totals(tests, failures), ">\n", suites, "</testsuites>\n"});
 }
 
 }  // namespace playproof

@@ -10,6 +10,14 @@ std::vector<std::string_view> declared_names(const Node& node) {
   return names;
 }
 
+const Node* find_property(const Node* node, std::string_view name) {
+  if (node == nullptr) return nullptr;
+  for (const Property& property : node->properties) {
+    if (property.name == name) return property.node.get();
+  }
+  return nullptr;
+}
+
 std::string describe(Types types) {
   std::vector<std::string> names;
   for (const auto& [name, bits] : kTypeNames) {

@@ -64,6 +64,9 @@ struct Node {
 /// The names of `node.properties`.
 std::vector<std::string_view> declared_names(const Node& node);
 
+/// The schema of a declared property; null when there is none, or `node` is null.
+const Node* find_property(const Node* node, std::string_view name);
+
 /// The names of the `type` keyword for these bits, such as `integer or null`.
 std::string describe(Types types);
 

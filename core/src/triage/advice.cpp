@@ -1,6 +1,47 @@
 #include <playproof/fleet.hpp>
 
+#include "triage/hosts.hpp"
+
 namespace playproof {
+namespace {
+
+/// For a host that left the run as it entered it.
+std::optional<Advice> advice_when_untouched(Outcome outcome) {
+  switch (outcome) {
+    case Outcome::failed:
+      return Advice{"A task failed, but nothing was changed, so a retry is safe.",
+                    "Read why the task failed, deal with that, and run it there again."};
+    case Outcome::dropped:
+      return Advice{"The connection was lost, but nothing was changed, so a retry is safe.",
+                    "Establish why the connection was lost, then run it there again."};
+    case Outcome::unreachable:
+      return Advice{"The connection failed and nothing was changed. The host is stale, and a retry is safe.",
+                    advice_for(outcome).action};
+    case Outcome::stopped:
+      return Advice{"The run was aborted before it changed anything on the host, so a retry is safe.",
+                    advice_for(outcome).action};
+    default: return std::nullopt;
+  }
+}
+
+/// For a host that the run changed, or may have.
+std::optional<Advice> advice_when_touched(Outcome outcome, bool changed) {
+  switch (outcome) {
+    case Outcome::failed:
+      return Advice{changed ? "Tasks reported changes, and a task failed unhandled. The host is partly changed."
+                            : "A task that can make changes failed. The host may be half changed.",
+                    advice_for(outcome).action};
+    case Outcome::dropped:
+    case Outcome::unreachable:
+      return Advice{changed ? "The connection was lost after tasks reported changes. The host is partly changed."
+                            : "The connection was lost, and a task that can make changes did not end well. The host "
+                              "may be half changed.",
+                    advice_for(Outcome::dropped).action};
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
 
 Advice advice_for(Outcome outcome, bool check_mode) {
   switch (outcome) {
@@ -40,6 +81,20 @@ Advice advice_for(Outcome outcome, bool check_mode) {
   }
   return {"Every task was skipped. The host is untouched.",
           "Confirm that the count is what you expect: a wrong condition looks just like a right one."};
+}
+
+Advice advice_for(const Target& target, const RunResult& run) {
+  const bool check_mode = run.check_mode == true;
+  const Advice general = advice_for(target.outcome, check_mode);
+  if (triaging::was_touched(target))
+    return advice_when_touched(target.outcome, target.impact == Impact::changed).value_or(general);
+  const bool untouched = target.impact == Impact::none || target.outcome == Outcome::not_run;
+  if (!untouched || !triaging::fell_out(target.outcome)) return general;
+  if (run.cause && target.failures.empty())
+    return {"The run stopped before it changed anything on the host, so a retry is safe.", remedy_of(*run.cause)};
+  Advice advice = check_mode ? general : advice_when_untouched(target.outcome).value_or(general);
+  if (target.cause.value_or(Cause::other) != Cause::other) advice.action = remedy_of(*target.cause);
+  return advice;
 }
 
 }  // namespace playproof

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 #include <utility>
 
-#include "base/text.hpp"
-#include "triage/words.hpp"
+#include "triage/hosts.hpp"
+#include "triage/work.hpp"
 
 namespace playproof {
 namespace {
@@ -16,90 +17,119 @@ const Entry* report_of(const RunResult& run, const std::string& host) {
   return found == run.operation_result->hosts.end() ? nullptr : &found->second;
 }
 
-bool reads_as_pattern(std::string_view name) {
-  return name.empty() || name.find_first_of("!&~@") == 0 || name.find_first_of("*?[") != std::string_view::npos ||
-         text::trim(name) != name || text::printable(name) != name;
-}
-
-/// Ansible anchors a `~` pattern at the start only.
-std::string exact_pattern(std::string_view name) {
-  std::string pattern = "~";
-  for (const char& c : name) {
-    const auto byte = static_cast<unsigned char>(c);
-    if (byte <= ' ' || byte == 0x7F) {
-      pattern += "\\x" + text::hex({&c, 1});
-      continue;
-    }
-    if (std::string_view("\\.^$*+?()[]{}|").find(c) != std::string_view::npos) pattern += '\\';
-    pattern += c;
-  }
-  return text::printable(pattern) + "\\Z";
-}
-
 RunCheck unchecked(const RunResult& run) {
   if (!run.operation_result) return {.state = CheckState::consistent};
   return {.diagnostics = {{.code = "not_checked", .help = "The reports were not checked against a contract."}}};
 }
 
+/// Format 1.0 has no plays, so without an operation nothing tells a retry from other work.
+bool keeps_plain_rule(const RunResult& run) { return run.version == ResultVersion::v1_0 && !run.operation; }
+
+/// Whether the run is known to have done anything on the host. A skipped task makes no connection.
+bool was_reached(const Target& target) {
+  return target.outcome != Outcome::unreachable && target.outcome != Outcome::not_run &&
+         target.outcome != Outcome::unknown && target.outcome != Outcome::skipped;
+}
+
+/// Whether it failed or was lost, and is not known to be as it was before.
+bool may_be_half_changed(const Target& target) {
+  if (triaging::rank_of(target.outcome) > triaging::rank_of(Outcome::unreachable)) return false;
+  return target.impact ? triaging::was_touched(target) : target.outcome != Outcome::unreachable;
+}
+
+/// Settles the standing of a host from the runs that have it.
+class Referee {
+ public:
+  explicit Referee(const Fleet& fleet) : fleet_(fleet) {}
+
+  FleetHost settle(std::string_view name, std::vector<Appearance> all) const {
+    std::vector<Appearance*> counting;
+    for (Appearance& later : all) {
+      std::erase_if(counting, [&](Appearance* earlier) { return earlier->replaced = replaces(later, *earlier); });
+      counting.push_back(&later);
+    }
+    // Of equals, the later one stands.
+    const Appearance* worst = *std::min_element(
+        counting.rbegin(), counting.rend(),
+        [this](const Appearance* left, const Appearance* right) { return health_of(*left) < health_of(*right); });
+    FleetHost host{name, worst->target, worst->report, worst->run, all.size() > 1};
+    all.erase(all.begin() + (worst - all.data()));
+    if (host.repeated) host.others = std::move(all);
+    return host;
+  }
+
+ private:
+  bool replaces(const Appearance& later, const Appearance& earlier) const {
+    const RunResult& first = fleet_.runs()[earlier.run];
+    const RunResult& second = fleet_.runs()[later.run];
+    if (is_pasted_into(later.run, earlier.run)) return false;
+    if (fleet_.options().later_wins || keeps_plain_rule(first) || keeps_plain_rule(second)) return true;
+    if (second.check_mode == true || !was_reached(*later.target)) return false;
+    // A retry that fell out before it changed anything leaves the host as the earlier run left it.
+    const bool did_nothing = triaging::fell_out(later.target->outcome) && later.target->impact == Impact::none;
+    if (did_nothing && may_be_half_changed(*earlier.target)) return false;
+    return !triaging::names_its_work(first) || !triaging::names_its_work(second) ||
+           triaging::repeats_work(first, second.operation, second.plays);
+  }
+
+  /// A host can print anything into a log, a result too.
+  bool is_pasted_into(std::size_t result, std::size_t log) const {
+    const std::vector<RunCheck>& checks = fleet_.checks();
+    return checks[result].stored && !checks[log].stored && fleet_.runs()[log].source == Source::console &&
+           checks[result].input == checks[log].input;
+  }
+
+  /// Lower is worse.
+  std::tuple<bool, bool, bool, std::size_t> health_of(const Appearance& appearance) const {
+    const Target& target = *appearance.target;
+    return {!may_be_half_changed(target), !triaging::is_gated(target.outcome),
+            !triaging::has_own_report_problem(appearance, fleet_.runs()[appearance.run]),
+            triaging::rank_of(target.outcome)};
+  }
+
+  const Fleet& fleet_;
+};
+
 }  // namespace
 
-Fleet Fleet::of(std::vector<CheckedRun> runs) {
+Fleet Fleet::of(std::vector<CheckedRun> runs, FleetOptions options) {
   std::vector<RunCheck> checks;
   std::vector<RunResult> results;
   for (CheckedRun& run : runs) {
     checks.push_back(run.check());
     results.push_back(std::move(run).result());
   }
-  Fleet fleet(std::move(results));
-  fleet.checks_ = std::move(checks);
-  return fleet;
+  return {std::move(results), std::move(checks), options};
 }
 
-Fleet::Fleet(std::vector<RunResult> runs) : runs_(std::make_shared<const std::vector<RunResult>>(std::move(runs))) {
-  for (const RunResult& run : *runs_) checks_.push_back(unchecked(run));
-  std::map<std::string_view, FleetHost> by_name;
+Fleet::Fleet(std::vector<RunResult> runs, FleetOptions options) : Fleet(std::move(runs), {}, options) {}
+
+Fleet::Fleet(std::vector<RunResult> runs, std::vector<RunCheck> checks, FleetOptions options)
+    : checks_(std::move(checks)),
+      runs_(std::make_shared<const std::vector<RunResult>>(std::move(runs))),
+      options_(options) {
+  std::map<std::string_view, std::vector<Appearance>> by_name;
   for (std::size_t index = 0; index < runs_->size(); ++index) {
     const RunResult& run = (*runs_)[index];
-    for (const auto& [name, target] : run.targets.hosts) {
-      FleetHost& host = by_name[name];
-      host = {name, &target, report_of(run, name), index, host.target != nullptr};
-    }
+    if (index == checks_.size()) checks_.push_back(unchecked(run));
+    superseded_.push_back(!run.targets.hosts.empty());
+    for (const auto& [name, target] : run.targets.hosts)
+      by_name[name].push_back({index, &target, report_of(run, name)});
   }
   hosts_.reserve(by_name.size());
-  for (const auto& [name, host] : by_name) hosts_.push_back(host);
+  for (auto& [name, appearances] : by_name) {
+    const FleetHost& host = hosts_.emplace_back(Referee(*this).settle(name, std::move(appearances)));
+    superseded_[host.run] = false;
+    for (const Appearance& other : host.others) {
+      if (!other.replaced) superseded_[other.run] = false;
+    }
+  }
 }
 
 const FleetHost* Fleet::find(std::string_view name) const {
   const auto found =
       std::partition_point(hosts_.begin(), hosts_.end(), [name](const FleetHost& host) { return host.name < name; });
   return found != hosts_.end() && found->name == name ? &*found : nullptr;
-}
-
-std::string limit_list(const std::vector<std::string>& hosts) {
-  if (hosts.empty()) return "!all\n";
-  std::string list;
-  for (const std::string& host : hosts) {
-    list += reads_as_pattern(host) ? exact_pattern(host) : host;
-    list += '\n';
-  }
-  return list;
-}
-
-Result<std::vector<std::string>> select_hosts(const Fleet& fleet, const std::vector<std::string>& words) {
-  const std::vector<std::string_view> wanted = triaging::split_words(words);
-  for (const std::string_view word : wanted) {
-    if (!triaging::is_group_name(word))
-      return Diagnostic{.code = "unknown_outcome", .help = triaging::explain_unknown_word(word)};
-  }
-  const auto is_wanted = [&wanted](std::string_view word) {
-    return std::find(wanted.begin(), wanted.end(), word) != wanted.end();
-  };
-  std::vector<std::string> names;
-  for (const FleetHost& host : fleet.hosts()) {
-    if (is_wanted(name_of(host.target->outcome)) || (host.report != nullptr && is_wanted(name_of(host.report->status))))
-      names.emplace_back(host.name);
-  }
-  return names;
 }
 
 }  // namespace playproof

@@ -6,12 +6,9 @@
 
 namespace playproof::triaging {
 
-/// Fills in `gates`, `absent` and `passed`. The groups must be there already.
+/// Fills in `gates`, `absent` and `passed`.
 void apply_gates(const Fleet& fleet, const std::vector<Rule>& rules,
                  const std::optional<std::vector<std::string>>& expected_hosts, Triage& triage);
-
-/// Whether a host's counters show a failure or a lost connection.
-bool has_trouble(const Target& target);
 
 bool has_diagnostic(const RunResult& run, std::string_view code);
 

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "triage/gates.hpp"
-#include "triage/reports.hpp"
+#include "triage/hosts.hpp"
+#include "triage/work.hpp"
+#include "words/reasons.hpp"
 
 namespace playproof::triaging {
 namespace {
@@ -22,11 +23,12 @@ class Notes {
 
   void add_run(const RunResult& run) {
     const auto& hosts = run.targets.hosts;
+    if (run.cause) add("run_stopped", words::explain_run_cause(run));
     const bool has_recap =
         std::any_of(hosts.begin(), hosts.end(), [](const auto& host) { return host.second.counters; });
     const bool clean =
         std::none_of(hosts.begin(), hosts.end(), [](const auto& host) { return has_trouble(host.second); });
-    if (run.status == RunStatus::failed && run.stage == Stage::execution && has_recap && clean) {
+    if (run.status == RunStatus::failed && run.stage == Stage::execution && has_recap && clean && !run.cause) {
       add("failed_with_clean_counters",
           text::concat({run.exit_code ? "Ansible's exit code was " + std::to_string(*run.exit_code) : "The job failed",
                         ", although the counters are clean. No host explains it: read the end of Ansible's output."}));
@@ -63,6 +65,28 @@ class Notes {
   Diagnostics notes_;
 };
 
+void note_repeated_hosts(const Fleet& fleet, std::size_t count, Notes& notes) {
+  const bool later_wins = fleet.options().later_wins;
+  notes.add("hosts_repeated",
+            text::concat({text::count_of(count, "host"), " appeared in more than one run. ",
+                          later_wins ? "The later run in the input wins."
+                                     : "The later run in the input wins where it is the same work, is not in check "
+                                       "mode, and reached the host. Otherwise the worse standing stays."}));
+  const auto is_unnamed = [&fleet](std::size_t run) { return !names_its_work(fleet.runs()[run]); };
+  for (const FleetHost& host : fleet.hosts()) {
+    bool replaced = false;
+    bool unnamed = is_unnamed(host.run);
+    for (const Appearance& other : host.others) {
+      replaced |= other.replaced;
+      unnamed |= is_unnamed(other.run);
+    }
+    if (later_wins || !replaced || !unnamed) continue;
+    return notes.add("work_unnamed",
+                     "A run names neither its operation nor its plays, so the later run was taken for a retry. If it "
+                     "was other work, it may hide a failure.");
+  }
+}
+
 /// Whether some AWX job says that it is one of more slices than there are.
 bool lacks_slice(const Fleet& fleet) {
   std::vector<std::string_view> slices;
@@ -79,17 +103,40 @@ bool lacks_slice(const Fleet& fleet) {
 
 }  // namespace
 
+std::string explain_check(const RunCheck& check) {
+  if (check.diagnostics.empty()) return "";
+  const Diagnostic& first = check.diagnostics.front();
+  const std::string place =
+      text::concat({first.host.value_or(""), first.host && first.path ? " " : "", first.path.value_or("")});
+  const std::size_t more = check.diagnostics.size() - 1;
+  return text::concat({place, place.empty() ? "" : ": ", first.help,
+                       more > 0 ? text::concat({" (And ", text::count_of(more, "more problem"), ".)"}) : ""});
+}
+
+Diagnostics notes_on_checks(const Fleet& fleet) {
+  Diagnostics notes;
+  for (const CheckState state : {CheckState::inconsistent, CheckState::schema_changed, CheckState::not_checked}) {
+    const auto is_so = [state](const RunCheck& check) { return check.state == state; };
+    const auto& checks = fleet.checks();
+    const auto first = std::find_if(checks.begin(), checks.end(), is_so);
+    if (first == checks.end()) continue;
+    const auto others = static_cast<std::size_t>(std::count_if(first, checks.end(), is_so) - 1);
+    notes.push_back({.code = std::string(name_of(state)),
+                     .help = text::concat({"The check of ", first->input.empty() ? "a run" : first->input,
+                                           others > 0 ? " and of " + text::count_of(others, "other run") : "", " is `",
+                                           name_of(state), "`. ", explain_check(*first)})});
+  }
+  return notes;
+}
+
 Diagnostics notes_on(const Fleet& fleet, const Triage& triage) {
   Notes notes;
-  if (!triage.repeated.empty()) {
-    notes.add("hosts_repeated", text::concat({text::count_of(triage.repeated.size(), "host"),
-                                              " appeared in more than one run. The later run in the input wins."}));
-  }
+  for (const Diagnostic& note : notes_on_checks(fleet)) notes.add(note.code, note.help);
+  if (!triage.repeated.empty()) note_repeated_hosts(fleet, triage.repeated.size(), notes);
   if (lacks_slice(fleet))
     notes.add("slice_absent", "Not every slice of a sliced launch is here. Import its workflow job to get them all.");
-  const std::vector<bool> superseded = superseded_runs(fleet);
   for (std::size_t run = 0; run < fleet.runs().size(); ++run) {
-    if (!superseded[run]) notes.add_run(fleet.runs()[run]);
+    if (!fleet.superseded(run)) notes.add_run(fleet.runs()[run]);
   }
   for (const FleetHost& host : fleet.hosts()) notes.add_host(host, fleet.runs()[host.run].targets.basis);
   return notes.take();

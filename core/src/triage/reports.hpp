@@ -8,16 +8,13 @@
 
 namespace playproof::triaging {
 
-/// One report that counts: that of a host in its last run, or a global one.
+/// One report that counts: that of a host's standing, one at fault in a run that was not replaced, or a global one.
 struct Report {
   const Entry* entry = nullptr;
   const FleetHost* host = nullptr;  ///< Null for a global report.
   std::size_t run = 0;
   bool acceptable = false;  ///< Available, or missing and optional.
 };
-
-/// For each run, whether it has hosts and later runs have them all again. Such a run no longer counts.
-std::vector<bool> superseded_runs(const Fleet& fleet);
 
 std::vector<Report> reports_of(const Fleet& fleet);
 

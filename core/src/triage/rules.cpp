@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "json/reader.hpp"
+#include "triage/hosts.hpp"
 #include "triage/words.hpp"
 
 namespace playproof {
@@ -24,34 +25,52 @@ std::optional<std::size_t> share_of(std::size_t hosts, std::string_view percent)
   return static_cast<std::size_t>(std::uint64_t{*share} * hosts / kWhole);
 }
 
-Result<Rule> parse_rule(std::string_view written, bool exact, std::size_t hosts) {
+Result<Rule> parse_rule(std::string_view written, bool exact, const Fleet& fleet) {
   const auto refusal = [written](std::string_view why) {
     return Diagnostic{.code = "invalid_gate", .help = text::concat({"Cannot read the gate `", written, "`. ", why})};
   };
   const std::size_t equals = std::min(written.find('='), written.size());
-  const std::string_view name = text::trim(written.substr(0, equals));
+  const std::string_view label = written.substr(0, equals);
+  const std::size_t colon = label.rfind(':');
   const std::string_view amount = text::trim(written.substr(std::min(equals + 1, written.size())));
-  if (!is_group_name(name) && !(exact && name == kAllHosts)) return refusal(explain_unknown_word(name));
+  Rule rule{.name = std::string(text::trim(label.substr(colon + 1))), .amount = std::string(amount), .exact = exact};
+  if (!is_outcome_or_status(rule.name) && !(exact && rule.name == kAllHosts))
+    return refusal(explain_unknown_word(rule.name));
+  if (colon != std::string_view::npos) {
+    rule.group = text::trim(label.substr(0, colon));
+    if (rule.group->empty()) return refusal("Name a group before the colon, as in prod:unreachable=0.");
+    if (const auto absence = explain_absent_group(fleet, *rule.group)) return refusal(*absence);
+  }
   std::optional<std::size_t> count = text::parse_count(amount);
-  if (!exact && amount.ends_with('%')) count = share_of(hosts, amount.substr(0, amount.size() - 1));
+  if (!exact && amount.ends_with('%')) {
+    const auto hosts = std::count_if(fleet.hosts().begin(), fleet.hosts().end(),
+                                     [&rule](const FleetHost& host) { return rule.covers(&host); });
+    count = share_of(static_cast<std::size_t>(hosts), amount.substr(0, amount.size() - 1));
+  }
   if (!count) {
     return refusal(exact ? "Give a count, as in skipped=120."
                          : "Give a count, or a percentage up to 100, as in failed=1 or unreachable=2.5%.");
   }
-  return Rule{std::string(name), std::string(amount), *count, exact};
+  rule.count = *count;
+  return rule;
 }
 
 }  // namespace
 
-Result<std::vector<Rule>> parse_rules(const Gates& gates, std::size_t hosts) {
+bool Rule::covers(const FleetHost* host) const { return !group || (host != nullptr && is_in_group(*host, *group)); }
+
+std::string Rule::label() const { return group ? text::concat({*group, ":", name}) : name; }
+
+Result<std::vector<Rule>> parse_rules(const Gates& gates, const Fleet& fleet) {
   std::vector<Rule> rules;
   for (const bool exact : {false, true}) {
     for (const std::string_view written : split_words(exact ? gates.expect : gates.allow)) {
-      Result<Rule> rule = parse_rule(written, exact, hosts);
+      Result<Rule> rule = parse_rule(written, exact, fleet);
       if (!rule) return rule.diagnostics();
-      if (std::any_of(rules.begin(), rules.end(), [&rule](const Rule& other) { return other.name == rule->name; })) {
+      if (std::any_of(rules.begin(), rules.end(),
+                      [&rule](const Rule& other) { return other.label() == rule->label(); })) {
         return Diagnostic{.code = "invalid_gate",
-                          .help = text::concat({"There are two gates for `", rule->name, "`. Keep one."})};
+                          .help = text::concat({"There are two gates for `", rule->label(), "`. Keep one."})};
       }
       rules.push_back(std::move(*rule));
     }

@@ -17,11 +17,16 @@ struct Rule {
   std::string amount;  ///< As it was written.
   std::size_t count = 0;
   bool exact = false;
+  std::optional<std::string> group;  ///< It speaks only of this inventory group.
 
   bool holds(std::size_t actual) const { return exact ? actual == count : actual <= count; }
+  /// `host` is null for a global report, which is in no group.
+  bool covers(const FleetHost* host) const;
+  /// `failed` or `prod:failed`.
+  std::string label() const;
 };
 
-/// A percentage is of `hosts`, rounded down. Fails with `invalid_gate`.
-Result<std::vector<Rule>> parse_rules(const Gates& gates, std::size_t hosts);
+/// A percentage is of the hosts that the rule covers, rounded down. Fails with `invalid_gate`.
+Result<std::vector<Rule>> parse_rules(const Gates& gates, const Fleet& fleet);
 
 }  // namespace playproof::triaging

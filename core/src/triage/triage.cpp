@@ -1,8 +1,6 @@
 #include <playproof/triage.hpp>
 
-#include <map>
-
-#include "base/text.hpp"
+#include "triage/findings.hpp"
 #include "triage/gates.hpp"
 #include "triage/notes.hpp"
 #include "triage/reports.hpp"
@@ -10,7 +8,7 @@
 namespace playproof {
 namespace {
 
-Triage::Run summary_of(const RunResult& run) {
+Triage::Run summary_of(const RunResult& run, const RunCheck& check) {
   return {.header = {.operation = run.operation,
                      .revision = run.revision,
                      .schema_digest = run.schema_digest,
@@ -21,44 +19,38 @@ Triage::Run summary_of(const RunResult& run) {
                      .exit_code = run.exit_code,
                      .check_mode = run.check_mode,
                      .meta = run.meta,
-                     .targets = {.basis = run.targets.basis}},
-          .hosts = run.targets.hosts.size()};
+                     .targets = {.basis = run.targets.basis},
+                     .version = run.version,
+                     .started_at = run.started_at,
+                     .finished_at = run.finished_at,
+                     .plays = run.plays,
+                     .cause = run.cause},
+          .hosts = run.targets.hosts.size(),
+          .check = check.state,
+          .holds = check.holds,
+          .input = check.input};
 }
 
-Triage::Group group_of(const Fleet& fleet, Outcome outcome) {
-  Triage::Group group{.outcome = outcome};
-  std::map<std::string, std::uint32_t> task_indexes;
-  bool only_checked = true;
-  for (const FleetHost& host : fleet.hosts()) {
-    if (host.target->outcome != outcome) continue;
-    group.hosts.emplace_back(host.name);
-    only_checked &= fleet.runs()[host.run].check_mode == true;
-    const std::optional<TaskLocation>& task = host.target->failed_task;
-    if (!task) continue;
-    const auto [index, is_new] = task_indexes.try_emplace(
-        text::concat({std::to_string(task->line.value_or(0)), "\n", task->file.value_or(""), "\n", task->name}),
-        static_cast<std::uint32_t>(group.tasks.size()));
-    if (is_new) group.tasks.push_back({.task = *task});
-    group.tasks[index->second].hosts.emplace_back(host.name);
-  }
-  triaging::sort_largest_first(group.tasks);
-  group.advice = advice_for(outcome, only_checked);
-  return group;
+Triage::RepeatedHost standing_of(const FleetHost& host) {
+  Triage::RepeatedHost standing{std::string(host.name), host.run, host.target->outcome};
+  for (const Appearance& other : host.others)
+    standing.others.push_back({other.run, other.target->outcome, other.replaced});
+  return standing;
 }
 
 }  // namespace
 
-Result<Triage> triage(const Fleet& fleet, const Gates& gates) {
-  const auto rules = triaging::parse_rules(gates, fleet.hosts().size());
+Result<Triage> triage(const Fleet& fleet, const Gates& gates, std::optional<Grouping> by) {
+  const auto rules = triaging::parse_rules(gates, fleet);
   if (!rules) return rules.diagnostics();
-  Triage answer{.hosts = fleet.hosts().size()};
-  for (const RunResult& run : fleet.runs()) answer.runs.push_back(summary_of(run));
-  for (const Outcome outcome : kWorstFirst) {
-    Triage::Group group = group_of(fleet, outcome);
-    if (!group.hosts.empty()) answer.groups.push_back(std::move(group));
-  }
+  Triage answer{.hosts = fleet.hosts().size(), .groups = triaging::group_by_outcome(fleet), .by = by};
+  if (by) answer.sections = triaging::regroup(fleet, *by);
+  for (std::size_t run = 0; run < fleet.runs().size(); ++run)
+    answer.runs.push_back(summary_of(fleet.runs()[run], fleet.checks()[run]));
   for (const FleetHost& host : fleet.hosts()) {
-    if (host.repeated) answer.repeated.emplace_back(host.name);
+    if (!host.repeated) continue;
+    answer.repeated.emplace_back(host.name);
+    answer.standings.push_back(standing_of(host));
   }
   triaging::group_reports(fleet, answer);
   triaging::apply_gates(fleet, *rules, gates.expect_hosts, answer);

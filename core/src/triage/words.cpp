@@ -18,13 +18,17 @@ std::vector<std::string_view> split_words(const std::vector<std::string>& lists)
   return words;
 }
 
-bool is_group_name(std::string_view word) { return named<Outcome>(word) || named<EntryStatus>(word); }
+bool is_outcome_or_status(std::string_view word) { return named<Outcome>(word) || named<EntryStatus>(word); }
+
+std::string explain_choice(std::string_view word, std::string_view noun, const std::vector<std::string_view>& names) {
+  return text::concat({"`", word, "` is no ", noun, ". Choose from ", text::join({names.begin(), names.end()}, ", "),
+                       ".", text::suggestion(word, names)});
+}
 
 std::string explain_unknown_word(std::string_view word) {
   std::vector<std::string_view> names(kNames<Outcome>.begin(), kNames<Outcome>.end());
   names.insert(names.end(), kNames<EntryStatus>.begin(), kNames<EntryStatus>.end());
-  return text::concat({"`", word, "` is no outcome or report status. Choose from ",
-                       text::join({names.begin(), names.end()}, ", "), ".", text::suggestion(word, names)});
+  return explain_choice(word, "outcome or report status", names);
 }
 
 }  // namespace playproof::triaging

@@ -1,8 +1,10 @@
 #include <playproof/words.hpp>
 
 #include <map>
+#include <tuple>
 
 #include "base/text.hpp"
+#include "words/reasons.hpp"
 #include "words/style.hpp"
 
 namespace playproof {
@@ -37,25 +39,35 @@ std::string count_outcomes(const Targets& targets) {
   return parts.empty() ? "none" : text::join(parts, ", ");
 }
 
-/// Why a host published nothing, as far as its outcome tells.
-std::string why_missing(const Target* target) {
-  const Outcome outcome = target != nullptr ? target->outcome : Outcome::unchanged;
-  if (outcome == Outcome::unreachable) return "The host could not be reached. Check its address and credentials.";
-  if (outcome == Outcome::dropped)
-    return "The connection was lost before it reported. Inspect the host: it is partly changed.";
-  if (outcome == Outcome::stopped) return "The play ended before this host reported. Deal with the hosts that failed.";
-  if (outcome == Outcome::not_run)
-    return "No task ran for this host. Look for an earlier failure, `--tags`, `run_once` or `end_host`.";
-  if (outcome != Outcome::failed)
-    return "No task published it. Check that a `set_stats` task runs, and its `when` and tags.";
-  const std::string task =
-      target->failed_task ? text::concat({" in `", text::printable(target->failed_task->name), "`"}) : "";
-  return text::concat({"The host failed", task, " before it reported. Publish under `always` to get a report anyway."});
+/// The first names of a long list, and how many more there are.
+std::string name_some(std::vector<std::string> names, TextStyle style) {
+  const std::size_t hidden = names.size() - std::min(names.size(), kHostsPerGroup);
+  names.resize(names.size() - hidden);
+  return text::concat({words::paint(text::join(names, ", "), words::Tone::strong, style),
+                       hidden > 0 ? " and " + std::to_string(hidden) + " more" : ""});
+}
+
+/// Why the run stopped, and a paragraph for the hosts of each cause that did not finish.
+std::string explain_failures(const RunResult& result, TextStyle style) {
+  std::map<std::tuple<Outcome, Cause, std::optional<Impact>>, std::vector<std::string>> by_cause;
+  for (const auto& [name, target] : result.targets.hosts) {
+    const bool carried_on = target.outcome == Outcome::rescued || target.outcome == Outcome::ignored;
+    if (target.cause && !carried_on)
+      by_cause[{target.outcome, *target.cause, target.impact}].push_back(text::printable(name));
+  }
+  std::string out = result.cause ? words::explain_run_cause(result) + "\n" : "";
+  for (const auto& [key, names] : by_cause) {
+    const auto& [outcome, cause, impact] = key;
+    out += text::concat({name_some(names, style), ": ", words::paint(name_of(outcome), words::Tone::bad, style), ", ",
+                         name_of(cause), "\n  ", message_of(cause), " ", remedy_of(cause), "\n"});
+    if (impact) out += text::concat({"  ", message_of(*impact), "\n"});
+  }
+  return out;
 }
 
 std::string why_unavailable(const Entry& entry, const Target* target) {
   switch (entry.status) {
-    case EntryStatus::missing: return why_missing(target);
+    case EntryStatus::missing: return text::printable(words::why_missing(target));
     case EntryStatus::not_started: return "Nothing ran. Correct the error above and run again.";
     case EntryStatus::indeterminate:
       return "The evidence is not whole, and work may have been done. Inspect before you run again.";
@@ -86,11 +98,7 @@ class Unavailable {
   std::string text() const {
     std::string out;
     for (std::size_t index = 0; index < order_.size() && index < kGroupsShown; ++index) {
-      std::vector<std::string> names = names_.at(order_[index]);
-      const std::size_t hidden = names.size() - std::min(names.size(), kHostsPerGroup);
-      names.resize(names.size() - hidden);
-      out += text::concat({words::paint(text::join(names, ", "), words::Tone::strong, style_),
-                           hidden > 0 ? " and " + std::to_string(hidden) + " more" : "", order_[index]});
+      out += name_some(names_.at(order_[index]), style_) + order_[index];
     }
     return order_.size() > kGroupsShown
                ? out + "More reports are not available: `playproof triage` on the result lists them.\n"
@@ -131,7 +139,7 @@ std::string to_text(const RunResult& result, TextStyle style) {
     unavailable.add(host, entry, target != result.targets.hosts.end() ? &target->second : nullptr, by_host[host]);
   }
   if (reports.global) unavailable.add("The global report", *reports.global, nullptr, {});
-  return text::concat({out, to_text(general, style), unavailable.text()});
+  return text::concat({out, explain_failures(result, style), to_text(general, style), unavailable.text()});
 }
 
 }  // namespace playproof

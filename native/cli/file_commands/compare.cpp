@@ -12,7 +12,9 @@ class CompareCommand final : public Command {
     app.add_option("A", before_, "The earlier run or fleet: anything that import reads")->type_name("")->required();
     app.add_option("B", after_, "The later one")->type_name("")->required();
     inputs_.declare_options(app);
+    inputs_.declare_fleet_options(app);
     app.add_flag("--check", check_, "Exit 1 when they differ");
+    app.add_flag("--check-all", check_all_, "Exit 1 also when a host or report could not be compared");
     output_.declare(app);
   }
 
@@ -26,13 +28,15 @@ class CompareCommand final : public Command {
     if (!after) return after.diagnostics();
     const Comparison comparison = compare(*before, *after);
     const bool holds = api::why_unsound(*before).empty() && api::why_unsound(*after).empty();
-    return output_.show(comparison, holds && (!check_ || comparison.same()) ? Exit::accepted : Exit::rejected);
+    const bool passes = check_all_ ? comparison.all_same() : !check_ || comparison.same();
+    return output_.show(comparison, holds && passes ? Exit::accepted : Exit::rejected);
   }
 
  private:
   std::string before_;
   std::string after_;
   bool check_ = false;
+  bool check_all_ = false;
   InputsOption inputs_;
   Output output_;
 };

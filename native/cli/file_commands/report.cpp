@@ -31,6 +31,7 @@ class ReportCommand final : public Command {
  public:
   void declare(CLI::App& app) override {
     inputs_.declare(app);
+    inputs_.declare_fleet_options(app);
     app.add_option("--format", format_, "html, csv, junit or markdown (default: by the ending of -o)")
         ->check(CLI::IsMember({"html", "csv", "junit", "markdown"}).description(""))
         ->type_name("FORMAT");

@@ -10,10 +10,16 @@ class TriageCommand final : public Command {
  public:
   void declare(CLI::App& app) override {
     inputs_.declare(app);
-    app.add_option("--list", list_, "Print only the names of these hosts, for --limit @file")
+    inputs_.declare_fleet_options(app);
+    app.add_option("--by", by_, "Sort the hosts by cause, task or group, in place of their outcome")
+        ->check(CLI::IsMember({"cause", "task", "group"}).description(""))
+        ->type_name("KEY");
+    app.add_option("--list", list_,
+                   "Print only these hosts, for --limit @file: outcomes, statuses, cause=, impact= or group=")
         ->type_name("OUTCOME,...")
         ->allow_extra_args(false);
-    app.add_option("--allow", gates_.allow, "Pass with at most so many, as in unreachable=2% or missing=3")
+    app.add_option("--allow", gates_.allow,
+                   "Pass with at most so many, as in unreachable=2%, missing=3 or prod:failed=0")
         ->type_name("OUTCOME=N")
         ->allow_extra_args(false);
     app.add_option("--expect", gates_.expect, "Pass only with exactly so many, as in skipped=120 or hosts=300")
@@ -28,7 +34,7 @@ class TriageCommand final : public Command {
     if (!prepared) return prepared.diagnostics();
     const Result<Fleet> fleet = inputs_.load();
     if (!fleet) return fleet.diagnostics();
-    const Result<Triage> answer = triage(*fleet, gates_);
+    const Result<Triage> answer = triage(*fleet, gates_, named<Grouping>(by_));
     if (!answer) return answer.diagnostics();
     if (list_.empty()) return output_.show(*answer, exit_code(*answer));
 
@@ -59,6 +65,7 @@ class TriageCommand final : public Command {
 
   InputsOption inputs_;
   std::vector<std::string> list_;
+  std::string by_;
   Gates gates_;
   std::optional<std::string> expected_path_;
   Output output_;
@@ -69,6 +76,7 @@ const Registration kTriage({
     .summary = "Group hosts by what is known about them, and gate a CI job",
     .examples = "playproof triage ansible.log\n"
                 "playproof triage ansible.log --list unreachable,dropped > quarantine.txt\n"
+                "playproof triage result.json --list failed,impact=none,group=web\n"
                 "playproof triage slice-*.json --allow unreachable=2% --expect-hosts hosts.txt",
     .make = make<TriageCommand>,
 });

@@ -28,6 +28,10 @@ void InputsOption::declare_options(CLI::App& app) {
   secrets_.declare(app);
 }
 
+void InputsOption::declare_fleet_options(CLI::App& app) {
+  app.add_flag("--later-wins", fleet_options_.later_wins, "Let any later run of a host replace an earlier one");
+}
+
 Result<IntakeOptions> InputsOption::read_options() const {
   Result<std::vector<std::string>> secrets = secrets_.values();
   if (!secrets) return secrets.diagnostics();
@@ -81,7 +85,7 @@ Result<Admission> InputsOption::admit(const std::vector<std::string>& paths,
 Result<Fleet> InputsOption::load(const std::vector<std::string>& paths) const {
   Result<Admission> admission = admit(paths, {});
   if (!admission) return admission.diagnostics();
-  return api::fleet_of(*std::move(admission));
+  return api::fleet_of(*std::move(admission), fleet_options_);
 }
 
 }  // namespace playproof::cli

@@ -38,6 +38,8 @@ class InputsOption {
   void declare(CLI::App& app);
   /// The options alone, for a command that names its inputs itself.
   void declare_options(CLI::App& app);
+  /// `--later-wins`, for a command that calls `load`.
+  void declare_fleet_options(CLI::App& app);
 
   /// What intake makes of `INPUT...`; `meta` labels the runs that are imported.
   Result<Admission> admit(const std::map<std::string, std::string>& meta) const { return admit(paths_, meta); }
@@ -54,6 +56,7 @@ class InputsOption {
 
   std::vector<std::string> paths_;
   std::optional<int> exit_code_;
+  FleetOptions fleet_options_;
   ContractOption contract_;
   SecretsOption secrets_;
   std::unique_ptr<RemoteSource> remote_;

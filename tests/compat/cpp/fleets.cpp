@@ -61,7 +61,7 @@ TEST(Released, Triage) {
 
 TEST(Released, Comparisons) {
   const pp::Comparison comparison = pp::compare(fleet_of(result_text()), fleet_of(result_text("8")));
-  EXPECT_TRUE(!comparison.same() && comparison.unchanged == 2);
+  EXPECT_TRUE(!comparison.same() && comparison.unchanged == 0);
   const pp::Standing standing = {pp::Outcome::rescued, pp::EntryStatus::available};
   const pp::FieldChange field = {pp::FieldChangeKind::changed, "/cpu_count", "cpu_count", "4", "8"};
   EXPECT_TRUE(comparison.changed.at(0) == (pp::HostChange{"web1", standing, standing, {field}, 0}));

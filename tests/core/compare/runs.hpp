@@ -1,10 +1,13 @@
 #pragma once
 
 #include <playproof/fleet.hpp>
+#include <playproof/intake.hpp>
 
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "support/values.hpp"
 
 /// Runs put together by hand, for the tests of comparisons and documents.
 namespace playproof::handmade {
@@ -36,5 +39,21 @@ inline RunResult global_run_of(const std::optional<std::string>& data) {
 }
 
 inline Fleet fleet_of(const std::vector<Host>& hosts) { return Fleet({run_of(hosts)}); }
+
+/// The same hosts after intake has checked them against a schema.
+inline Fleet checked_fleet_of(const std::vector<Host>& hosts, const std::string& schema = R"({"type":"integer"})") {
+  RunResult run = run_of(hosts);
+  run.operation_result.value().complete = true;
+  for (auto& [name, target] : run.targets.hosts) {
+    if (target.outcome != Outcome::failed) continue;
+    target.counters = Counters{.ok = 2, .failed = 1};
+    run.status = RunStatus::failed;
+    run.stage = Stage::execution;
+    run.exit_code = 2;
+  }
+  const std::string text = to_json(run);
+  return Fleet::of(
+      test::must(whole_runs(admit({{"run.json", text}}, {.schema = test::must(Schema::compile(schema))}))));
+}
 
 }  // namespace playproof::handmade

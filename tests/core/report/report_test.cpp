@@ -17,8 +17,10 @@ constexpr std::string_view kCsvStart =
     "host,outcome,failed_task,ok,changed,unreachable,failed,skipped,rescued,ignored,check_mode,evidence,"
     "report_status,report_error";
 
+constexpr const char* kCsvEnd = ",cause,impact,groups,started_at,finished_at,check\r\n";
+
 std::string csv_row(const std::string& host, const std::string& rest) {
-  return host + ",unchanged,,2,0,0,0,null,null,null,false,reconciled," + rest + "\r\n";
+  return host + ",unchanged,,2,0,0,0,null,null,null,false,reconciled," + rest + ",,,,,,not_checked\r\n";
 }
 
 Schema disks_schema() {
@@ -36,13 +38,13 @@ Fleet disks_fleet() {
 
 TEST(Csv, TellsZeroFromNullFromAbsentFromMissing) {
   EXPECT_EQ(*to_csv(disks_fleet(), {.schema = disks_schema()}),
-            std::string(kCsvStart) + ",data.changed,cpu.load,disks\r\n" +
+            std::string(kCsvStart) + ",data.changed,cpu.load,disks" + kCsvEnd +
                 csv_row("a", R"(available,,false,-1,"[{""mount"":""/"",""free"":0},{""mount"":""/x""}]")") +
                 csv_row("b", "available,,,null,[]") + csv_row("c", "missing,operation_result_missing,,,"));
 }
 
 TEST(Csv, UnfoldsAListForChosenHostsWithOrWithoutASchema) {
-  const std::string expected = std::string(kCsvStart) + ",mount,free\r\n" +
+  const std::string expected = std::string(kCsvStart) + ",mount,free" + kCsvEnd +
                                csv_row("c", "missing,operation_result_missing,,") + csv_row("a", "available,,/,0") +
                                csv_row("a", "available,,/x,");
   const std::vector<std::string> hosts = {"c", "a"};
@@ -57,7 +59,15 @@ TEST(Csv, RefusesAnUnknownListOrHost) {
 
 TEST(Csv, GivesTheGlobalReportARow) {
   EXPECT_THAT(*to_csv(Fleet({global_run_of(R"({"n":3})")})),
-              EndsWith("\r\n,,,,,,,,,,false,reconciled,available,,3\r\n"));
+              EndsWith("\r\n,,,,,,,,,,false,reconciled,available,,3,,,,,,not_checked\r\n"));
+}
+
+TEST(Csv, AHostWithAnEmptyListKeepsItsRow) {
+  EXPECT_THAT(*to_csv(disks_fleet(), {.rows = "disks"}), HasSubstr(csv_row("b", "available,,,")));
+}
+
+TEST(Csv, AFieldKeepsItsNameBesideALaterColumnOfThatName) {
+  EXPECT_THAT(*to_csv(fleet_of({{"a", R"({"groups":{"x":1}})"}})), HasSubstr(",groups,cause,impact,host.groups,"));
 }
 
 TEST(Csv, NoCellIsAFormula) {
@@ -72,7 +82,8 @@ TEST(Csv, NoCellIsAFormula) {
 TEST(Junit, FailsHostsForExecutionOrReportsAndSkipsThoseThatDidNothing) {
   const std::string xml = to_junit(
       fleet_of({{"fine", "1"}, {"idle", "1", Outcome::skipped}, {"lost", std::nullopt, Outcome::dropped}, {"silent"}}));
-  EXPECT_THAT(xml, HasSubstr(R"(<testsuites name="playproof" tests="4" failures="2" errors="0" skipped="1">)"));
+  EXPECT_THAT(xml, HasSubstr(R"(<testsuites name="playproof" tests="4" failures="2" errors="0">)"));
+  EXPECT_THAT(xml, HasSubstr(R"(<testsuite name="survey" tests="4" failures="2" errors="0" skipped="1">)"));
   EXPECT_THAT(xml, HasSubstr("name=\"lost\">\n      <failure type=\"dropped\""));
   EXPECT_THAT(xml, HasSubstr("name=\"silent\">\n      <failure type=\"report_missing\""));
 }
@@ -110,6 +121,24 @@ TEST(Markdown, KeepsExecutionAndReportsApartAndCutsLongLists) {
   EXPECT_LT(markdown.find("| **failed** | 1 |"), markdown.find("### Report problems"));
   EXPECT_THAT(markdown, HasSubstr("`web124`, and 5 more |"));
   EXPECT_THAT(markdown, EndsWith("| `broken` |\n"));
+}
+
+TEST(Reports, ShowCauseImpactGroupsAndTime) {
+  RunResult run = run_of({{"db", std::nullopt, Outcome::failed}});
+  run.started_at = parse_timestamp("2026-03-01T09:30:00Z");
+  run.finished_at = parse_timestamp("2026-03-01T09:31:30Z");
+  Target& target = run.targets.hosts["db"];
+  target.cause = Cause::disk_full;
+  target.impact = Impact::possible;
+  target.groups = {"eu", "prod"};
+  const Fleet fleet({run});
+  EXPECT_THAT(*to_csv(fleet),
+              EndsWith(",disk_full,possible,eu prod,2026-03-01T09:30:00Z,2026-03-01T09:31:30Z,not_checked\r\n"));
+  EXPECT_THAT(to_junit(fleet), HasSubstr("cause: disk_full\nimpact: possible\ngroups: eu, prod\n"));
+  EXPECT_THAT(to_junit(fleet), HasSubstr(R"( timestamp="2026-03-01T09:30:00Z" time="90">)"));
+  for (const char* part :
+       {"| `disk_full`: ", "| possible |", "| `prod` | 1 failed |", "| not_checked | 2026-03-01T09:30:00Z to "})
+    EXPECT_THAT(to_markdown(fleet), HasSubstr(part));
 }
 
 TEST(Markdown, NamesMakeNoMarkup) {

@@ -15,7 +15,7 @@
 namespace playproof::api {
 
 /// The admitted runs as one fleet. It fails as `whole_runs` does.
-Result<Fleet> fleet_of(Admission admission);
+Result<Fleet> fleet_of(Admission admission, FleetOptions options = {});
 
 /// For people: the inputs that were plainly something else. Empty when there is none.
 std::string list_unused(const Admission& admission);
@@ -63,7 +63,8 @@ struct ReportRequest {
   std::string_view page;                          ///< For HTML: the built `report.html`.
 };
 
-/// An HTML report holds results that are read again, so it is refused for a fleet with a run that does not hold.
+/// An HTML report holds results that are read again, so it is refused for a fleet with a run that does not hold,
+/// and for one made with `later_wins`.
 Result<std::string> report(const Fleet& fleet, const ReportRequest& request);
 
 }  // namespace playproof::api
