@@ -44,6 +44,7 @@ inline Fleet fleet_of(const std::vector<Host>& hosts) { return Fleet({run_of(hos
 inline Fleet checked_fleet_of(const std::vector<Host>& hosts, const std::string& schema = R"({"type":"integer"})") {
   RunResult run = run_of(hosts);
   run.operation_result.value().complete = true;
+  run.operation_result.value().check_mode = false;
   for (auto& [name, target] : run.targets.hosts) {
     if (target.outcome != Outcome::failed) continue;
     target.counters = Counters{.ok = 2, .failed = 1};

@@ -47,7 +47,9 @@ TEST(Checks, TheContractGivesTheColumnsOfCsv) {
 }
 
 TEST(Standing, AResultPastedIntoALogNeverReplacesItsRecap) {
-  const std::string result = to_json(run_of({"Deploy"}, {{"x", host(Outcome::unchanged)}})) + "\n";
+  RunResult green = run_of({"Deploy"}, {{"x", host(Outcome::unchanged)}});
+  limit_to_version(green, ResultVersion::v1_0);
+  const std::string result = to_json(green) + "\n";
   const std::string log = "PLAY [Deploy] ***\nPLAY RECAP ***\nx : ok=1 changed=0 unreachable=0 failed=1\n";
   const auto outcome_of = [](const std::vector<NamedInput>& inputs) {
     return Fleet::of(must(whole_runs(admit(inputs))), {.later_wins = true}).find("x")->target->outcome;

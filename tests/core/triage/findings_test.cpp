@@ -19,7 +19,7 @@ TEST(Advice, FollowsFromImpact) {
   EXPECT_THAT(sudo, Not(HasSubstr("half changed")));
   EXPECT_THAT(text_of(fleet_with({{"a", host(Outcome::dropped, Impact::none)}})), Not(HasSubstr("partly changed")));
   const std::string killed = text_of(fleet_with({{"a", host(Outcome::unreachable, Impact::possible)}}));
-  EXPECT_THAT(killed, HasSubstr("half changed"));
+  EXPECT_THAT(killed, HasSubstr("may be half"));
   EXPECT_THAT(killed, Not(HasSubstr("stale")));
 }
 
