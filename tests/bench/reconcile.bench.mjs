@@ -19,13 +19,15 @@ function* chunks(text) {
 /** The frames of a play in which each host runs two tasks and publishes. Hosts do not come in byte order. */
 function* frames(schema, reports, count) {
   const hosts = Array.from({ length: count }, (_, index) => `"node${index}.prod.example"`);
-  yield* ['playproof-stream "1.0" 0', 'play "Report" lockstep'];
+  yield* ['playproof-stream "1.1" 0', 'play "Report" lockstep'];
   for (const host of hosts) yield `listed ${host}`;
+  for (const host of hosts) yield `groups ${host} "prod" "web"`;
   yield "batch";
   for (const host of hosts) yield `member ${host}`;
   for (const [task, action] of ["setup", "command", "set_stats"].entries()) {
     yield 'task "Task" "site.yml" 1';
     for (const host of hosts) {
+      yield `begin ${host} ${task} "ansible.builtin.${action}"`;
       if (action === "set_stats") yield `publish ${host} per_host`;
       yield `result ${host} ${task} ok "ansible.builtin.${action}"`;
     }

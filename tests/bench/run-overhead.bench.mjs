@@ -1,6 +1,7 @@
 // What `playproof run` adds to bare ansible-playbook: a fixed start-up, and a share of a run of 200 hosts and 20 tasks.
 // HOSTS, ROUNDS and MODULE (the tasks' action: debug, raw or command) change the workload.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { play, project, publish } from "../e2e/run/project.mjs";
 
 const hosts = Number(process.env.HOSTS ?? 200);
@@ -15,8 +16,15 @@ const fleet = project({
   "site.yml": [play("web", [...Array(tasks - 1).fill(work), publish()])],
 });
 
-/** Seconds until the first play is on the console, and from then to the end. */
+/** User and system time of every process that has ended under this one, in seconds. Linux counts in hundredths. */
+function cpuOfChildren() {
+  const [user, system] = readFileSync("/proc/self/stat", "utf8").split(") ")[1].split(" ").slice(13, 15);
+  return (Number(user) + Number(system)) / 100;
+}
+
+/** Seconds until the first play is on the console, from then to the end, and of CPU time in all. */
 async function measure(startIt) {
+  const cpuBefore = cpuOfChildren();
   const begun = performance.now();
   const { child, done } = startIt();
   let playing;
@@ -25,7 +33,11 @@ async function measure(startIt) {
   });
   const { status, stderr } = await done;
   assert.equal(status, 0, stderr);
-  return { startUp: (playing - begun) / 1000, run: (performance.now() - playing) / 1000 };
+  return {
+    startUp: (playing - begun) / 1000,
+    run: (performance.now() - playing) / 1000,
+    cpu: cpuOfChildren() - cpuBefore,
+  };
 }
 
 const contenders = {
@@ -47,6 +59,7 @@ const range = (name, part) => `${sorted(name, part)[0].toFixed(2)} to ${sorted(n
 console.log(`${hosts} local hosts, ${tasks} tasks (${action}), medians of ${rounds} interleaved rounds`);
 for (const name of Object.keys(contenders)) {
   console.log(`${name.padEnd(10)} until the first play ${range(name, "startUp")}, after it ${range(name, "run")}`);
+  console.log(`${"".padEnd(10)} CPU time, start-up included, ${range(name, "cpu")}`);
 }
 console.log(`added start-up: ${(median("playproof", "startUp") - median("bare", "startUp")).toFixed(2)} s`);
 console.log(`run, playproof / bare: ${(median("playproof", "run") / median("bare", "run")).toFixed(3)}`);

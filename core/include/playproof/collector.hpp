@@ -19,7 +19,7 @@ namespace playproof {
 inline constexpr std::string_view kStreamDescriptorVariable = "PLAYPROOF_STREAM_FD";
 inline constexpr std::string_view kStreamFileVariable = "PLAYPROOF_STREAM_FILE";
 inline constexpr std::string_view kCallbackName = "playproof.core.stream";
-inline constexpr std::string_view kStreamVersion = "1.0";  ///< Of frames and of recordings.
+inline constexpr std::string_view kStreamVersion = "1.1";  ///< Of frames and of recordings. 1.0 is read too.
 
 /// What the supervisor knows before Ansible starts.
 struct RunSetup {

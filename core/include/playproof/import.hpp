@@ -25,6 +25,8 @@ struct ImportOptions {
   std::map<std::string, std::string> meta;  ///< Labels for every imported run.
   /// Asked at most once, when there is no contract and a run needs one.
   std::function<Result<Catalog>()> catalog;
+  std::optional<Timestamp> time;  ///< The start and the end of every run that has neither, and is not a stored result.
+  ResultVersion result_version = kLatestResultVersion;  ///< At most. A newer result loses what this one cannot hold.
 };
 
 /// Reads any number of inputs: feed each one's bytes and end it, then finish. It does no I/O and belongs to one

@@ -40,6 +40,8 @@ struct IntakeOptions {
   /// Ansible's, for the last run. It is `exit_code_conflict` when that run has another of its own.
   std::optional<int> exit_code;
   std::map<std::string, std::string> meta;  ///< Labels for every run that is not a stored result.
+  std::optional<Timestamp> time;  ///< The start and the end of every run that has neither, and is not a stored result.
+  ResultVersion result_version = kLatestResultVersion;  ///< At most. A newer result loses what this one cannot hold.
 };
 
 /// What an input is. `other` is plainly none of ours, such as a playbook; `unknown` might have been a run.

@@ -21,7 +21,7 @@ enum class ResultVersion { v1_0, v1_1 };
 template <>
 inline constexpr std::array<std::string_view, 2> kNames<ResultVersion> = {"1.0", "1.1"};
 
-inline constexpr ResultVersion kLatestResultVersion = ResultVersion::v1_0;
+inline constexpr ResultVersion kLatestResultVersion = ResultVersion::v1_1;
 inline constexpr std::string_view kResultVersion = name_of(kLatestResultVersion);
 inline constexpr std::string_view kResultProtocol = "aim_operation_result_v1";
 inline constexpr std::string_view kTargetsProtocol = "target_outcome_summary_v1";

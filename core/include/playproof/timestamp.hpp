@@ -16,5 +16,8 @@ std::optional<Timestamp> parse_timestamp(std::string_view text);
 
 /// RFC 3339 in UTC, with milliseconds unless they are 0.
 std::string format_timestamp(Timestamp time);
+inline std::optional<std::string> format_timestamp(const std::optional<Timestamp>& time) {
+  return time ? std::optional(format_timestamp(*time)) : std::nullopt;
+}
 
 }  // namespace playproof

@@ -47,6 +47,8 @@ void write_qualification(json::Writer& out) {
 std::string to_json(Capabilities /*unused*/) {
   json::Writer out;
   out.begin_object().member("version", version()).member("result_version", kResultVersion);
+  write_names(out, "result_versions", kNames<ResultVersion>);
+  write_names(out, "causes", kNames<Cause>);
   out.member("progress_protocol", kProgressProtocol).member("targets_protocol", kTargetsProtocol);
   out.key("operation_results")
       .begin_object()

@@ -139,6 +139,8 @@ CheckedRun Checker::check_evidence(reconciler::Evidence& evidence, const std::st
 /// For a result that the reconciler has just made, which is consistent with the contract that it was made under.
 CheckedRun Checker::conclude_own(RunResult result, const Choice& choice, const std::string& input) {
   const Identity identity{.operation = result.operation};
+  if (result.version >= ResultVersion::v1_1 && !result.started_at && !result.finished_at)
+    result.started_at = result.finished_at = options_.time;
   CheckedRun run;
   run.check_ = {.state = CheckState::consistent, .input = input};
   run.result_ = std::move(result);
@@ -152,6 +154,7 @@ CheckedRun Checker::conclude(CheckedRun run, const Choice& choice, const Identit
     check.diagnostics = why_unchecked(identity);
     check.diagnostics.front().code = "not_checked";
   }
+  limit_to_version(run.result_, options_.result_version);
   redactor_.redact(run.result_, verifier::reviewed_names(choice.expectation({})));
   if (choice.rule != nullptr) {
     check.contract = contract_used(*choice.rule, run.result_);

@@ -15,7 +15,9 @@ struct Importer::State {
                 .nearby_catalog = options.catalog,
                 .secrets = options.secrets,
                 .exit_code = options.exit_code,
-                .meta = options.meta}) {}
+                .meta = options.meta,
+                .time = options.time,
+                .result_version = options.result_version}) {}
 
   void end_input(std::string_view name) {
     reader.current().name = name;

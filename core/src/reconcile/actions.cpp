@@ -31,6 +31,8 @@ constexpr std::string_view kReadingModules[] = {
     "stat",         "wait_for",  "wait_for_connection", "win_find", "win_ping", "win_reg_stat", "win_stat",
     "win_wait_for", "win_whoami"};
 
+constexpr std::string_view kCommandModules[] = {"command", "raw", "script", "shell", "win_command", "win_shell"};
+
 std::string_view without_prefix(std::string_view action, std::string_view prefix) {
   return action.starts_with(prefix) ? action.substr(prefix.size()) : action;
 }
@@ -44,6 +46,11 @@ std::string_view builtin_name(std::string_view action) {
 
 bool contacts_nobody(std::string_view action) {
   return std::count(std::begin(kControllerActions), std::end(kControllerActions), builtin_name(action)) > 0;
+}
+
+bool runs_a_command(std::string_view action) {
+  const std::string_view name = without_prefix(builtin_name(action), "ansible.windows.");
+  return std::count(std::begin(kCommandModules), std::end(kCommandModules), name) > 0;
 }
 
 bool can_change_host(std::string_view action) {

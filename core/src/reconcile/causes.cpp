@@ -41,14 +41,22 @@ struct Failed {
   bool anything_says(std::string_view wordings) const { return says(message, wordings) || says(output, wordings); }
   bool connection_says(std::string_view wordings) const { return is.unreachable && says(message, wordings); }
 
-  /// The names are parted by spaces.
-  bool action_is(std::string_view names) const {
-    const std::string_view name = is.action.substr(is.action.rfind('.') + 1);
-    return text::concat({" ", names, " "}).find(text::concat({" ", name, " "})) != std::string::npos;
+  bool action_is(std::string_view name) const { return is.action.substr(is.action.rfind('.') + 1) == name; }
+
+  /// Ansible's own words, where a module or the playbook would have had the say.
+  bool is_ansibles_error() const {
+    return (message.starts_with("task failed:") && !message_says("module failed|action failed")) ||
+           message_says(
+               "the task includes an option|the conditional check '|error while templating|"
+               "an unhandled exception occurred|templating type error|invalid options for ");
   }
   /// The user's own program failed, so its output is not Ansible's and may say anything.
   bool command_ended_badly() const {
     return is.rc.value_or(0) != 0 && message_says("non-zero return code|exited with a non-zero");
+  }
+  /// The program could not be started, and `rc` is the reason's `errno`.
+  bool command_met_errno(int number) const {
+    return action_is("command") && is.rc == number && message_says("error executing command|[errno ");
   }
 };
 
@@ -67,9 +75,13 @@ struct CauseRow {
 /// A failure's cause is the first row that matches.
 constexpr CauseRow kCauseTable[] = {
     {Cause::hidden, Work::maybe_begun, [](const Failed& f) { return f.is.no_log; }},
-    // Their message is the playbook's own.
+    // The message of these is the playbook's own, and may say anything.
     {Cause::assertion_failed, Work::not_begun,
-     [](const Failed& f) { return f.message == "assertion failed" || f.message == "failed as requested from task"; }},
+     [](const Failed& f) {
+       const bool checks = f.action_is("assert") || f.action_is("fail");
+       return (checks && !f.message.empty() && !f.is_ansibles_error()) || f.message == "assertion failed" ||
+              f.message == "failed as requested from task";
+     }},
 
     // The connection. A session that was open and closed comes first, as its text may hold a command's own errors.
     {Cause::connection_lost, Work::not_begun,
@@ -134,6 +146,12 @@ constexpr CauseRow kCauseTable[] = {
            "with an undefined variable|ansibleundefinedvariable|' is undefined|object' has no attribute|"
            "object of type * has no attribute|object has no element|mandatory variable * not defined");
      }},
+    {Cause::file_missing, Work::expression,
+     [](const Failed& f) {
+       return f.message_says(
+           "could not locate file in lookup|lookup plugin*file not found|could not be found for the lookup|"
+           "no file was found when using first_found");
+     }},
     {Cause::template_error, Work::expression,
      [](const Failed& f) {
        return f.message_says(
@@ -141,9 +159,8 @@ constexpr CauseRow kCauseTable[] = {
            "syntax error in template|syntax error in expression|error rendering template|error rendering expression|"
            "the conditional check * failed|conditionals must have a boolean result|the filter plugin * failed|"
            "the test plugin * failed|no filter named|no test named|recursive loop detected in template|"
-           "ansiblefiltererror");
+           "ansiblefiltererror|the lookup plugin '|lookup plugin (*) not found|conditional expressions ");
      }},
-    {Cause::assertion_failed, Work::not_begun, [](const Failed& f) { return f.action_is("assert fail"); }},
 
     // Getting started.
     {Cause::become_failed, Work::not_begun,
@@ -215,13 +232,14 @@ constexpr CauseRow kCauseTable[] = {
            "for|"
            "did not complete within the requested time|timeout exceeded|command timeout triggered");
      }},
+    {Cause::permission_denied, Work::not_begun, [](const Failed& f) { return f.command_met_errno(13); }},
     {Cause::permission_denied, Work::maybe_begun,
      [](const Failed& f) {
        return f.anything_says("permission denied|operation not permitted|access is denied") ||
               f.message_says("not writable|not readable|has to be run under the root user");
      }},
     {Cause::file_missing, Work::not_begun,
-     [](const Failed& f) { return f.message_says("could not find or access|could not locate file in lookup"); }},
+     [](const Failed& f) { return f.message_says("could not find or access") || f.command_met_errno(2); }},
     {Cause::file_missing, Work::maybe_begun,
      [](const Failed& f) {
        return f.message_says(
@@ -229,8 +247,30 @@ constexpr CauseRow kCauseTable[] = {
            "path * does not exist|destination * does not exist|file does not exist|source * does not exist|"
            "failed to find required executable");
      }},
+    {Cause::other, Work::expression, [](const Failed& f) { return f.message_says("finalization of task args"); }},
     {Cause::other, Work::maybe_begun, [](const Failed&) { return true; }},
 };
+
+bool is_from_module(const Failed& failed, const CauseRow& row) {
+  if (failed.is.unreachable || failed.is.no_log || failed.message.empty() || failed.is_ansibles_error()) return false;
+  // The controller gives up on a task, or on `wait_for_connection`, also when the host never answered.
+  if (row.cause == Cause::timeout) return failed.message_says("timeout when waiting for");
+  return row.cause == Cause::bad_arguments ||
+         (row.work == Work::maybe_begun && !failed.action_is("wait_for_connection"));
+}
+
+/// Where the last error begins that is not a task's. A colour code may stand before it on its line.
+std::size_t last_error(std::string_view output) {
+  constexpr std::size_t kColourBytes = 12;
+  std::size_t found = std::string_view::npos;
+  for (const std::string_view line : text::lines(output)) {
+    const std::size_t column = std::min(line.find("ERROR!"), line.find("[ERROR]:"));
+    const bool first_on_line = column == 0 || (column <= kColourBytes && line.starts_with('\x1b'));
+    if (!first_on_line || line.substr(column).starts_with("[ERROR]: Task failed")) continue;
+    found = static_cast<std::size_t>(line.data() - output.data()) + column;
+  }
+  return found;
+}
 
 struct RunCauseRow {
   std::optional<RunCause> cause;
@@ -258,13 +298,14 @@ Diagnosis diagnose(const Symptoms& symptoms) {
   Diagnosis diagnosis{
       .cause = row->cause,
       .began = row->work == Work::expression ? symptoms.module_may_have_run : row->work == Work::maybe_begun};
+  diagnosis.from_module = is_from_module(failed, *row);
   // `uri` gives the status -1 when no answer came.
   if (!symptoms.no_log) diagnosis.code = symptoms.http_status > 0 ? symptoms.http_status : symptoms.rc;
   return diagnosis;
 }
 
 std::optional<RunCause> diagnose_run(std::string_view error_output) {
-  const std::size_t start = std::min(error_output.find("ERROR!"), error_output.find("[ERROR]:"));
+  const std::size_t start = last_error(error_output);
   if (start == std::string_view::npos) return std::nullopt;
   // What follows the message quotes the user's file, which may say anything.
   std::string_view message = error_output.substr(start);

@@ -32,6 +32,8 @@ struct Diagnosis {
   Cause cause = Cause::other;
   std::optional<int> code;  ///< The return code or the HTTP status.
   bool began = true;        ///< False only when the failure is known to precede the module's work.
+  bool from_module =
+      false;  ///< The words are a module's, so it ran. From ansible-core 2.21 no `invocation` shows that.
 
   bool operator==(const Diagnosis&) const = default;
 };
@@ -39,14 +41,17 @@ struct Diagnosis {
 /// For a loop, give each failed item: the result that closes the loop says only that items failed.
 Diagnosis diagnose(const Symptoms& symptoms);
 
-/// Why Ansible stopped, from the text that holds its `ERROR!` or `[ERROR]:`, with any warnings before it and lines
-/// after it. There is no answer for text without such an error, or for one that is not about the run's input.
+/// Why Ansible stopped, from the last line of the text that starts with `ERROR!` or `[ERROR]:`, and the lines after
+/// it. There is no answer for text without such an error, or for one that is not about the run's input.
 std::optional<RunCause> diagnose_run(std::string_view error_output);
 
 /// Whether the action runs on the controller alone, as `debug` and `set_stats` do.
 bool contacts_nobody(std::string_view action);
 
-/// False for those, and for modules that only read. True for an empty action, which is unknown.
+/// Whether the action is one of those that run a command of the user's, as `shell` does.
+bool runs_a_command(std::string_view action);
+
+/// False for actions on the controller, and for modules that only read. True for an empty action, which is unknown.
 bool can_change_host(std::string_view action);
 
 }  // namespace playproof::reconciler

@@ -14,6 +14,7 @@ struct Case {
   const std::string* host;
   contract::EnvelopeChecker& checker;
   std::size_t free_bytes;
+  bool advises_always;
 
   /// An envelope is read only when no earlier row has settled the matter.
   const contract::EnvelopeVerdict& envelope() const {
@@ -51,6 +52,13 @@ constexpr StatusRow kStatusTable[] = {
     {[](const Case& c) { return c.slot.sensitive; }, EntryStatus::withheld, ErrorCode::withheld, "sensitive_publisher",
      "The report was published under no_log. Publish only fields that are safe to show, from a task without no_log."},
 
+    {[](const Case& c) { return c.slot.masked; }, EntryStatus::withheld, ErrorCode::withheld, "report_masked",
+     "Ansible masked a secret in the report, such as a vaulted value. Leave out the field that holds it."},
+
+    {[](const Case& c) { return c.untouched() && !c.advises_always; }, EntryStatus::missing, ErrorCode::missing,
+     "report_missing",
+     "No set_stats task published aim_output. Check that the host got as far as the publisher, and that no condition "
+     "or tag skipped it."},
     {[](const Case& c) { return c.untouched(); }, EntryStatus::missing, ErrorCode::missing, "report_missing",
      "No set_stats task published aim_output. Skipped and failed tasks publish nothing: put the publisher in an "
      "always section if a failing host should report."},
@@ -111,8 +119,14 @@ EntryJudge::EntryJudge(const Evidence& evidence, const Contract& contract, const
       checker_(contract, secrets),
       diagnostics_(diagnostics) {}
 
-Entry EntryJudge::judge(Slot& slot, const std::string* host) {
-  const Case subject{evidence_, slot, host, checker_, limits::kRunBytes - admitted_bytes_};
+Entry EntryJudge::judge(Slot& slot, const std::string* host, bool always_would_help) {
+  // Version 1.0 gives that advice for every missing report.
+  const Case subject{evidence_,
+                     slot,
+                     host,
+                     checker_,
+                     limits::kRunBytes - admitted_bytes_,
+                     always_would_help || evidence_.version == ResultVersion::v1_0};
   const StatusRow& row = *std::find_if(std::begin(kStatusTable), std::end(kStatusTable),
                                        [&](const StatusRow& candidate) { return candidate.matches(subject); });
   Entry entry{.status = row.status, .error = row.error};

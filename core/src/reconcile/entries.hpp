@@ -14,7 +14,7 @@ class EntryJudge {
   EntryJudge(const Evidence& evidence, const Contract& contract, const Secrets& secrets, Diagnostics& diagnostics);
 
   /// `host` is null for the global slot. It explains a report that is not available in the diagnostics.
-  Entry judge(Slot& slot, const std::string* host);
+  Entry judge(Slot& slot, const std::string* host, bool always_would_help);
 
   /// What the available reports take of limits::kRunBytes.
   std::size_t admitted_bytes() const { return admitted_bytes_; }

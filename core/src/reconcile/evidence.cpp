@@ -71,7 +71,14 @@ void add_publication(Evidence& evidence, Host& host, Publication publication) {
   slot.aggregated |= publication.aggregate;
   slot.looped |= publication.looped;
   slot.foreign |= publication.foreign;
+  slot.masked |= publication.masked || publication.envelope.find(kAnsibleMask) != std::string::npos;
   if (++slot.publications == 1) slot.envelope = std::move(publication.envelope);
+}
+
+bool recap_shows_failure(const Evidence& evidence) {
+  return std::any_of(evidence.hosts.begin(), evidence.hosts.end(), [](const Host& host) {
+    return host.counters && (host.counters->failed > 0 || host.counters->unreachable > 0);
+  });
 }
 
 }  // namespace playproof::reconciler

@@ -18,6 +18,8 @@
 namespace playproof::reconciler {
 
 inline constexpr std::string_view kGlobalSlotName = "_run";  ///< Where Ansible keeps global statistics.
+/// From ansible-core 2.22, what stands for a secret in task results and on the console.
+inline constexpr std::string_view kAnsibleMask = "$REDACTED$";
 
 /// A successful task result that sets the statistic kPublisherKey. Failed and skipped tasks publish nothing.
 struct Publication {
@@ -27,6 +29,7 @@ struct Publication {
   bool foreign = false;    ///< The action is not the builtin `set_stats`.
   bool sensitive = false;  ///< Under `no_log`. The other fields are then ignored.
   std::string envelope;    ///< JSON text in any spacing, bare NaN allowed. A source may fill Slot::envelope later.
+  bool masked = false;     ///< It holds kAnsibleMask. Only a source that gives no envelope need say so.
 };
 
 /// The final statistic of a slot, compared with its last publication.
@@ -44,6 +47,7 @@ struct Slot {
   bool aggregated = false;
   bool looped = false;
   bool foreign = false;
+  bool masked = false;
   bool wrong_scope = false;  ///< A publication that was meant for this slot went to the other scope.
   bool dropped = false;      ///< A host that is no target published here.
   Final final = Final::unseen;
@@ -129,6 +133,9 @@ struct Evidence {
 
 /// Notes a publication by `host`, in the slot that Ansible stores it in.
 void add_publication(Evidence& evidence, Host& host, Publication publication);
+
+/// Whether any host counts a failure or a lost connection.
+bool recap_shows_failure(const Evidence& evidence);
 
 /// The one reconciler. Without a contract the result has no `operation_result`. Task names and labels that hold a
 /// secret are redacted. The envelopes are moved out of `evidence`, and their verdicts are left in it.

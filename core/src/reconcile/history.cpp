@@ -14,11 +14,15 @@ bool went_wrong(const TaskResult& result) { return !succeeded(result) && result.
 
 bool shows_contact(const TaskResult& result) {
   if (result.delegated || result.status == TaskStatus::skipped) return false;
-  return (succeeded(result) || result.answered) && !contacts_nobody(result.action);
+  // Words that fit no cause may be an action plugin's. They count only where the host failed for them.
+  const Diagnosis& failure = result.diagnosis;
+  const bool module_spoke =
+      failure.from_module && (failure.cause != Cause::other || result.status == TaskStatus::failed);
+  return (succeeded(result) || result.answered || module_spoke) && !contacts_nobody(result.action);
 }
 
 void add_partial_result(History& host, const TaskResult& result) {
-  if (went_wrong(result) && !host.first_trouble) host.first_trouble = result.diagnosis;
+  if (went_wrong(result) && !result.polled && !host.first_trouble) host.first_trouble = result.diagnosis;
   if (!can_change_host(result.action)) return;
   host.if_cut_short.raise(Impact::possible, result.check_mode);
   if (result.polled || (went_wrong(result) && result.diagnosis.began)) {
@@ -31,6 +35,10 @@ void add_setback(History& host, const TaskResult& result) {
   const Diagnosis diagnosis = closes_loop ? *host.first_trouble : result.diagnosis;
   host.effects.raise(host.if_failed);
   if (diagnosis.began && can_change_host(result.action)) host.effects.raise(Impact::possible, result.check_mode);
+  // A command that failed has run, whatever the task says of check mode.
+  if (diagnosis.cause == Cause::command_failed && runs_a_command(result.action)) {
+    host.effects.raise(Impact::possible, std::nullopt);
+  }
 
   const bool unreachable = result.status == TaskStatus::unreachable;
   Handling handling = result.rescued && !unreachable ? Handling::rescued : Handling::unhandled;
@@ -92,7 +100,9 @@ void ignore_last_setback(History& host) {
 void settle_handling(History& host, const Counters& counters) {
   std::size_t failures = 0;
   std::size_t unhandled = 0;
-  for (const Setback& setback : host.setbacks) {
+  for (Setback& setback : host.setbacks) {
+    // Under `ignore_unreachable` the recap does not count a lost connection as one.
+    if (setback.unreachable && counters.unreachable == 0) setback.handling = Handling::ignored;
     failures += setback.is_failure();
     unhandled += setback.is_failure() && setback.handling == Handling::unhandled;
   }

@@ -21,7 +21,7 @@ struct TaskResult {
   bool partial = false;     ///< A loop item, a retry or a poll: the task's own result follows.
   bool delegated = false;   ///< It ran on another host.
   bool answered = false;    ///< For a failure: the module ran, as `changed`, `rc` or `invocation` shows.
-  bool polled = false;      ///< With `partial`: an async job is still at work.
+  bool polled = false;      ///< With `partial`: a retry or a poll, after which the work goes on.
   std::optional<bool> check_mode;  ///< The task's own. Where it is absent, the run's holds.
 
   // For `failed`, `ignored` and `unreachable`.
@@ -83,8 +83,8 @@ void add_result(History& host, const TaskResult& result);
 /// For a source that learns only afterwards that the host's last failure or lost connection was ignored.
 void ignore_last_setback(History& host);
 
-/// Sets which failures were rescued. The recap counts them without saying which, so where the source's own word
-/// does not fit that count, they are taken to be the earliest.
+/// Sets how each setback was handled. The recap counts rescued ones without saying which, so where the source's own
+/// word does not fit that count, they are taken to be the earliest.
 void settle_handling(History& host, const Counters& counters);
 
 }  // namespace playproof::reconciler

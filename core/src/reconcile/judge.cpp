@@ -26,10 +26,29 @@ result::Ending ending_of(const Evidence& evidence) {
   if (evidence.cause && evidence.ending != result::Ending::cancelled) return result::Ending::failed;
   if (evidence.ending != result::Ending::unknown) return evidence.ending;
   if (evidence.exit_code) return *evidence.exit_code == 0 ? result::Ending::clean : result::Ending::failed;
-  const bool red = std::any_of(evidence.hosts.begin(), evidence.hosts.end(), [](const Host& host) {
-    return host.counters && (host.counters->failed > 0 || host.counters->unreachable > 0);
-  });
-  return red ? result::Ending::failed : result::Ending::unknown;
+  return recap_shows_failure(evidence) ? result::Ending::failed : result::Ending::unknown;
+}
+
+/// Ansible masks a secret in a host's name too. Several hosts may then share one name, so nothing is said of them.
+void leave_out_masked_hosts(Evidence& evidence) {
+  if (evidence.source == Source::callback) return;
+  bool found = false;
+  for (Host& host : evidence.hosts) {
+    if (!host.target || host.name.find(kAnsibleMask) == std::string::npos) continue;
+    found = true;
+    // The last row of that name may hide an earlier one's failure.
+    const bool failed = std::any_of(host.setbacks.begin(), host.setbacks.end(),
+                                    [](const Setback& setback) { return setback.handling == Handling::unhandled; });
+    if (failed && !evidence.exit_code && evidence.ending == result::Ending::unknown)
+      evidence.ending = result::Ending::failed;
+    host.target = false;
+    host.slot = {};
+  }
+  if (!found) return;
+  evidence.intact = false;
+  evidence.diagnostics.push_back({.code = "host_masked",
+                                  .help = "Ansible masked a secret in the name of one or more hosts, which are left "
+                                          "out. Use the playproof callback, which gets the real names."});
 }
 
 void warn_near_run_limit(std::size_t bytes, Diagnostics& diagnostics) {
@@ -48,7 +67,8 @@ Diagnostic dropped_publication(const Host& host) {
 }
 
 OperationResult judge_reports(Evidence& evidence, const std::vector<Host*>& hosts, const Contract& contract,
-                              const Secrets& secrets, Diagnostics& diagnostics) {
+                              const Secrets& secrets, RunResult& run) {
+  Diagnostics& diagnostics = run.diagnostics;
   const Declaration& declared = contract.declaration;
   OperationResult reports{.schema = declared.schema,
                           .scope = declared.scope,
@@ -56,11 +76,17 @@ OperationResult judge_reports(Evidence& evidence, const std::vector<Host*>& host
                           .check_mode = evidence.check_mode};
   EntryJudge entries(evidence, contract, secrets, diagnostics);
   const bool per_host = declared.scope == Scope::per_host;
-  if (!per_host) reports.global = entries.judge(evidence.global, nullptr);
+  auto target = run.targets.hosts.begin();
+  if (!per_host) {
+    const auto would_help = [](const auto& host) { return result::always_would_help(host.second); };
+    reports.global = entries.judge(evidence.global, nullptr, std::any_of(target, run.targets.hosts.end(), would_help));
+  }
   for (Host* host : hosts) {
     const Slot& slot = host->slot;
     if (host->target && per_host) {
-      reports.hosts.emplace_hint(reports.hosts.end(), host->name, entries.judge(host->slot, &host->name));
+      const bool always_would_help = result::always_would_help(target++->second);
+      reports.hosts.emplace_hint(reports.hosts.end(), host->name,
+                                 entries.judge(host->slot, &host->name, always_would_help));
     } else if (host->stray || (per_host && (slot.publications > 0 || slot.sensitive || slot.wrong_scope))) {
       diagnostics.push_back(dropped_publication(*host));
     }
@@ -72,6 +98,9 @@ OperationResult judge_reports(Evidence& evidence, const std::vector<Host*>& host
 }  // namespace
 
 RunResult judge(Evidence& evidence, const std::optional<Contract>& contract, const Secrets& secrets) {
+  leave_out_masked_hosts(evidence);
+  // Ansible never exits 0 after an error of its own, so that code is another program's.
+  if (evidence.cause && evidence.exit_code == 0) evidence.exit_code.reset();
   RunResult run{.operation = evidence.operation,
                 .revision = evidence.revision,
                 .source = evidence.source,
@@ -84,7 +113,8 @@ RunResult judge(Evidence& evidence, const std::optional<Contract>& contract, con
                 .version = evidence.version};
   if (run.version >= ResultVersion::v1_1) {
     run.started_at = evidence.started_at;
-    run.finished_at = evidence.finished_at;
+    // A clock that was set back during the run leaves the end unknown.
+    if (evidence.finished_at >= evidence.started_at) run.finished_at = evidence.finished_at;
     run.plays = without_secrets(evidence.plays, secrets);
     run.cause = evidence.cause;
   }
@@ -105,8 +135,7 @@ RunResult judge(Evidence& evidence, const std::optional<Contract>& contract, con
                          .accounted = evidence.accounted};
   if (contract) {
     run.schema_digest = contract->schema.digest();
-    OperationResult& reports =
-        run.operation_result.emplace(judge_reports(evidence, hosts, *contract, secrets, run.diagnostics));
+    OperationResult& reports = run.operation_result.emplace(judge_reports(evidence, hosts, *contract, secrets, run));
     facts.reports = count_statuses(reports);
     facts.required = reports.required;
     reports.complete = result::is_complete(facts.reports);

@@ -109,7 +109,7 @@ std::vector<Failure> failures_of(const Host& host, const Evidence& evidence, con
                        .code = setback.diagnosis.code,
                        .handling = setback.handling,
                        .log_line = setback.log_line};
-    if (!setback.action.empty()) failures[index].action = without_secrets(setback.action, secrets);
+    if (!setback.action.empty()) failures[index].action = safe_action(setback.action, secrets);
   }
   return failures;
 }

@@ -1,9 +1,15 @@
 #include "reconcile/redaction.hpp"
 
+#include "reconcile/causes.hpp"
+
 namespace playproof::reconciler {
 
 std::string_view without_secrets(std::string_view text, const Secrets& secrets) {
   return secrets.occur_in(text) ? "[REDACTED]" : text;
+}
+
+std::string_view safe_action(std::string_view action, const Secrets& secrets) {
+  return secrets.occur_in(action) && !contacts_nobody(action) ? without_secrets(action, secrets) : action;
 }
 
 std::map<std::string, std::string> without_secrets(const std::map<std::string, std::string>& meta,

@@ -45,10 +45,6 @@ void write_task(const std::optional<TaskLocation>& task, json::Writer& out) {
   }
 }
 
-std::optional<std::string> as_text(std::optional<Timestamp> time) {
-  return time ? std::optional(format_timestamp(*time)) : std::nullopt;
-}
-
 /// What version 1.1 adds to a host.
 void write_course(const Target& target, json::Writer& out) {
   out.member("groups", target.groups).member("impact", target.impact).member("cause", target.cause);
@@ -137,7 +133,8 @@ std::string to_json(const RunResult& result) {
   out.member("status", result.status).member("stage", result.stage).member("exit_code", result.exit_code);
   out.member("check_mode", result.check_mode);
   if (result.version >= ResultVersion::v1_1) {
-    out.member("started_at", as_text(result.started_at)).member("finished_at", as_text(result.finished_at));
+    out.member("started_at", format_timestamp(result.started_at))
+        .member("finished_at", format_timestamp(result.finished_at));
     out.member("cause", result.cause).member("plays", result.plays);
   }
   out.key("meta").begin_object();

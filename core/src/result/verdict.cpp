@@ -1,5 +1,7 @@
 #include "result/verdict.hpp"
 
+#include <algorithm>
+
 namespace playproof::result {
 
 Verdict judge_run(const RunFacts& facts) {
@@ -23,6 +25,18 @@ EvidenceLevel strongest_evidence(Source source, std::optional<Scope> scope) {
 
 bool is_complete(const StatusCounts& reports) {
   return reports.total() > 0 && reports[EntryStatus::available] == reports.total();
+}
+
+bool always_would_help(const Target& target) {
+  if (target.outcome != Outcome::failed) return false;
+  if (target.cause == Cause::become_failed || target.cause == Cause::python_missing) return false;
+  // Facts are gathered outside every block, and a publisher that fails would fail there too.
+  if (target.failed_task && target.failed_task->name == "Gathering Facts") return false;
+  return std::none_of(target.failures.begin(), target.failures.end(), [](const Failure& failure) {
+    const std::string action = failure.action.value_or("");
+    return failure.handling == Handling::unhandled &&
+           (action.ends_with("gather_facts") || action.ends_with("set_stats"));
+  });
 }
 
 bool error_fits(EntryStatus status, std::optional<ErrorCode> error) {

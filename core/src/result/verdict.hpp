@@ -40,6 +40,9 @@ EvidenceLevel strongest_evidence(Source source, std::optional<Scope> scope);
 /// There is at least one report, and every report is available.
 bool is_complete(const StatusCounts& reports);
 
+/// Whether the host failed in a way after which a publisher in an `always` section would still report.
+bool always_would_help(const Target& target);
+
 /// Whether an entry of this status can carry this error.
 bool error_fits(EntryStatus status, std::optional<ErrorCode> error);
 

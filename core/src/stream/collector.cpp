@@ -9,6 +9,8 @@
 namespace playproof {
 
 struct Collector::State {
+  static constexpr int kFirstSignalCode = 129;
+
   State(RunSetup setup, const stream::Header& header)
       : contract(std::move(setup.prepared.contract)),
         secrets(std::move(setup.secrets)),
@@ -20,7 +22,7 @@ struct Collector::State {
 
   void read(std::string_view bytes, bool at_end, std::vector<ProgressEvent>* events) {
     while (const std::optional<stream::Frame> frame = reader.next(bytes, at_end)) {
-      if (interpreter.accept(*frame, events) && recorder) recorder->add(*frame);
+      if (interpreter.accept(*frame, events) && recorder) recorder->add(*frame, interpreter.diagnosis());
     }
   }
 
@@ -31,8 +33,9 @@ struct Collector::State {
     if (trailer.damage == stream::Damage::none && reader.damaged()) trailer.damage = stream::Damage::corrupt;
     trailer.finished_at = end.finished_at;
     trailer.sources_changed = end.sources_changed;
-    const bool gave_up = !trailer.cancelled && trailer.exit_code != 0 && !interpreter.ended();
-    if (gave_up) trailer.cause = reconciler::diagnose_run(end.error_output);
+    // Any error on the console of a run that was killed, or whose hosts failed, is not what ended it.
+    const bool gave_up = !trailer.cancelled && trailer.exit_code != 0 && trailer.exit_code < kFirstSignalCode;
+    if (gave_up && !interpreter.recap_shows_failure()) trailer.cause = reconciler::diagnose_run(end.error_output);
     reconciler::Evidence& evidence = interpreter.conclude(trailer);
     RunResult result = reconciler::judge(evidence, contract, secrets);
     if (recorder) recording = recorder->finish(evidence, result, interpreter.ended(), trailer);

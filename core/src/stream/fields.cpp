@@ -38,6 +38,15 @@ std::uint32_t Fields::number() {
   return value;
 }
 
+std::optional<int> Fields::optional_integer() {
+  if (flag(kNone)) return std::nullopt;
+  const std::string_view digits = word();
+  int number = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  if (error != std::errc() || end != digits.data() + digits.size()) fail();
+  return number;
+}
+
 std::string_view Fields::text(std::string& scratch) {
   json::StringToken token;
   const char* after = rest_.starts_with('"') ? json::lex_string(rest_.data() + 1, rest_.data() + rest_.size(),

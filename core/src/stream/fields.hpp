@@ -15,6 +15,8 @@ class Fields {
 
   std::string_view word();
   std::uint32_t number();
+  /// A whole number with or without a sign, or `-` for none.
+  std::optional<int> optional_integer();
   /// The decoded string. It points into the frame or, when it had escapes, into `scratch`.
   std::string_view text(std::string& scratch);
   std::string text();

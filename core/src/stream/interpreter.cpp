@@ -18,11 +18,13 @@ struct Interpreter::Rule {
 const Interpreter::Rule* Interpreter::rule_for(std::string_view kind) {
   // The frequent kinds come first.
   static constexpr Rule kRules[] = {
-      {"result", &Interpreter::on_result},     {"chunk", &Interpreter::on_chunk},
+      {"result", &Interpreter::on_result},     {"begin", &Interpreter::on_begin},
+      {"groups", &Interpreter::on_groups},     {"chunk", &Interpreter::on_chunk},
       {"listed", &Interpreter::on_listed},     {"member", &Interpreter::on_member},
       {"publish", &Interpreter::on_publish},   {"recap", &Interpreter::on_recap},
       {"final", &Interpreter::on_final},       {"report", &Interpreter::on_report},
       {"verdict", &Interpreter::on_verdict},   {"finding", &Interpreter::on_finding},
+      {"symptoms", &Interpreter::on_symptoms}, {"diagnosis", &Interpreter::on_diagnosis},
       {"task", &Interpreter::on_task},         {"batch", &Interpreter::on_batch},
       {"play", &Interpreter::on_play},         {"implicit", &Interpreter::on_implicit},
       {"halt", &Interpreter::on_halt},         {"waiting", &Interpreter::on_waiting},
@@ -36,7 +38,11 @@ const Interpreter::Rule* Interpreter::rule_for(std::string_view kind) {
 }
 
 Interpreter::Interpreter(const Header& header, Origin origin, Secrets secrets)
-    : origin_(origin), secrets_(std::move(secrets)), targeting_(header.targeting) {
+    : origin_(origin),
+      secrets_(std::move(secrets)),
+      targeting_(header.targeting),
+      supervised_(header.version.has_value()) {
+  evidence_.version = header.version.value_or(kLatestResultVersion);
   evidence_.operation = header.operation;
   evidence_.revision = header.revision;
   evidence_.meta = header.meta;
@@ -74,7 +80,8 @@ Host& Interpreter::seen(std::string_view name) {
 }
 
 bool Interpreter::on_start(Fields& fields) {
-  if (fields.text(text_scratch_) != kStreamVersion) {
+  const std::optional<ResultVersion> version = named<ResultVersion>(fields.text(text_scratch_));
+  if (!version) {
     damage_ = Damage::other_version;
     return false;
   }
@@ -82,6 +89,8 @@ bool Interpreter::on_start(Fields& fields) {
   const bool check_mode = fields.flag("check_mode");
   if (!fields.done()) return false;
   evidence_.check_mode = check_mode;
+  if (!supervised_) evidence_.version = *version;
+  shows_task_starts_ = version >= ResultVersion::v1_1;
   started_ = true;
   return true;
 }
@@ -91,7 +100,7 @@ bool Interpreter::on_play(Fields& fields) {
   const PlaySettings settings{fields.flag("lockstep"), fields.flag("max_fail_percentage")};
   if (!fields.done()) return false;
   play_ = without_secrets(name, secrets_);
-  ++plays_;
+  evidence_.plays.push_back(play_);
   aborts_.start_play(settings);
   if (events_ != nullptr) events_->push_back({.kind = ProgressKind::play_started, .play = play_});
   return true;
@@ -109,6 +118,19 @@ bool Interpreter::on_listed(Fields& fields) {
   const std::string_view name = fields.text(host_scratch_);
   if (!fields.done()) return false;
   aborts_.add_listed(seen(name));
+  return true;
+}
+
+bool Interpreter::on_groups(Fields& fields) {
+  const std::string_view name = fields.text(host_scratch_);
+  std::vector<std::string> names;
+  while (!fields.rest().empty()) names.push_back(fields.text());
+  if (!fields.done()) return false;
+  // The callback cannot tell which hosts the supervisor has listed, so it may speak of others.
+  if (Host* host = evidence_.hosts.find(name)) {
+    if (!host->groups) host->groups.emplace();
+    std::move(names.begin(), names.end(), std::back_inserter(*host->groups));
+  }
   return true;
 }
 
@@ -137,34 +159,11 @@ bool Interpreter::on_task(Fields& fields) {
   return true;
 }
 
-bool Interpreter::on_result(Fields& fields) {
-  const std::string_view name = fields.text(host_scratch_);
-  const std::uint32_t task = fields.number();
-  const std::optional<TaskStatus> status = named<TaskStatus>(fields.word());
-  reconciler::TaskResult result{status.value_or(TaskStatus::ok), task,
-                                fields.text(text_scratch_),      fields.flag("partial"),
-                                fields.flag("delegated"),        fields.flag("answered")};
-  const TaskSettings settings{fields.flag("any_errors_fatal"), fields.flag("run_once"), fields.flag("ignore_errors"),
-                              fields.flag("ignore_unreachable")};
-  if (!fields.done() || !status || task >= evidence_.tasks.size()) return false;
-
-  Host& host = seen(name);
-  if (events_ != nullptr && !result.partial) {
-    events_->push_back({ProgressKind::host_result, play_, evidence_.tasks[task].name, host.name, status});
-  }
-  // A delegate that cannot be reached, where that is allowed, says nothing about this host's own connection.
-  if (result.status == TaskStatus::unreachable && result.delegated && settings.ignore_unreachable) {
-    result.status = TaskStatus::ignored;
-  }
-  add_result(host, result);
-  aborts_.add_result(host, result, settings);
-  return true;
-}
-
 bool Interpreter::on_publish(Fields& fields) {
   const std::string_view name = fields.text(host_scratch_);
   reconciler::Publication publication{fields.flag("per_host"), fields.flag("aggregate"), fields.flag("looped"),
                                       fields.flag("foreign"), fields.flag("sensitive")};
+  publication.masked = fields.flag("masked");
   if (!fields.done()) return false;
   add_publication(evidence_, seen(name), std::move(publication));
   return true;

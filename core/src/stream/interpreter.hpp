@@ -31,6 +31,11 @@ class Interpreter {
   /// The `end` frame came.
   bool ended() const { return ended_; }
 
+  /// Ansible printed a recap with a failure in it.
+  bool recap_shows_failure() const;
+  /// What the last `symptoms` frame came to.
+  const reconciler::Diagnosis& diagnosis() const { return diagnosis_; }
+
   /// Completes the evidence, once.
   reconciler::Evidence& conclude(const Trailer& trailer);
 
@@ -43,9 +48,13 @@ class Interpreter {
   bool on_play(Fields& fields);
   bool on_implicit(Fields& fields);
   bool on_listed(Fields& fields);
+  bool on_groups(Fields& fields);
   bool on_batch(Fields& fields);
   bool on_member(Fields& fields);
   bool on_task(Fields& fields);
+  bool on_begin(Fields& fields);
+  bool on_symptoms(Fields& fields);
+  bool on_diagnosis(Fields& fields);
   bool on_result(Fields& fields);
   bool on_publish(Fields& fields);
   bool on_halt(Fields& fields);
@@ -62,6 +71,7 @@ class Interpreter {
 
   /// The host of that name, which the run has now shown to be a target unless the targets are fixed.
   reconciler::Host& seen(std::string_view name);
+  std::optional<bool> check_mode_flag(Fields& fields) const;
   std::optional<std::string_view> slot_name(Fields& fields);
   reconciler::Slot& slot(std::optional<std::string_view> host);
   /// The slot, unless it has its report or verdict already.
@@ -73,18 +83,21 @@ class Interpreter {
   Origin origin_;
   Secrets secrets_;
   Targeting targeting_;
+  bool supervised_;                                                  ///< The frames do not come from a stream file.
   std::vector<std::pair<reconciler::Host*, std::uint32_t>> listed_;  ///< The header's hosts, with ListedHost::plays.
   std::vector<std::string> implicit_;  ///< The names of the controller that are not in the inventory.
   AbortTracker aborts_;
   std::vector<ProgressEvent>* events_ = nullptr;
   std::string play_;
-  std::uint32_t plays_ = 0;
+  reconciler::Diagnosis diagnosis_;  ///< For the result that follows.
   reconciler::Slot* filling_ = nullptr;
   std::size_t awaited_bytes_ = 0;  ///< Of the report whose chunks are coming.
   std::string host_scratch_;
   std::string text_scratch_;
   Damage damage_ = Damage::none;
   bool started_ = false;
+  bool shows_task_starts_ = false;  ///< A stream of version 1.0 has no `begin` frames, and no check mode by task.
+  bool any_task_began_ = false;
   bool ended_ = false;
 };
 

@@ -8,7 +8,7 @@
 namespace playproof::stream {
 namespace {
 
-/// In the order of Damage.
+/// In the order of Damage. A recording of version 1.0 replays to these very words.
 constexpr std::array<std::string_view, kNames<Damage>.size()> kDamageHelp = {
     "",
     "A frame of the callback's stream is missing, repeated, torn or foreign, so nothing in it is trusted. Check what "
@@ -31,8 +31,8 @@ Diagnostic stream_diagnostic(std::string_view code, std::string_view help) {
 
 void Interpreter::settle_targets() {
   for (const auto& listed : listed_) {
-    listed.first->target |= plays_ == 0;
-    listed.first->stopped |= listed.second > plays_;
+    listed.first->target |= evidence_.plays.empty();
+    listed.first->stopped |= listed.second > evidence_.plays.size();
   }
   if (targeting_ == Targeting::fixed) return;
   // An implicit localhost counts only when it is alone.
@@ -50,6 +50,10 @@ void Interpreter::explain_stream(Damage damage) {
   if (evidence_.not_started) {
     diagnostics.push_back(stream_diagnostic(
         "not_started", "Ansible did not start any play, so no host was touched. The console shows why."));
+  } else if (damage == Damage::other_version && evidence_.version >= ResultVersion::v1_1) {
+    diagnostics.push_back(stream_diagnostic(name_of(damage),
+                                            "The callback speaks a version of the stream that this playproof does not "
+                                            "know. Use the playproof.core collection that came with it."));
   } else if (damage != Damage::none) {
     diagnostics.push_back(stream_diagnostic(name_of(damage), kDamageHelp[static_cast<std::size_t>(damage)]));
   } else if (!started_) {
@@ -57,6 +61,11 @@ void Interpreter::explain_stream(Damage damage) {
         "no_stream",
         "The callback sent nothing: Ansible ended before its first play, or could not load playproof.core.stream and "
         "ran without it. The console shows which."));
+  } else if (!ended_ && evidence_.watched_to_the_end) {
+    diagnostics.push_back(stream_diagnostic(
+        "stream_unfinished", any_task_began_ ? "Ansible ended without final statistics: it was stopped or met a fatal "
+                                               "error. Each host's impact says whether it may be partly changed."
+                                             : "Ansible ended before its first task, so no host was touched."));
   } else if (!ended_) {
     diagnostics.push_back(stream_diagnostic(
         "stream_unfinished",
@@ -64,6 +73,8 @@ void Interpreter::explain_stream(Damage damage) {
         "look at them before you run again."));
   }
 }
+
+bool Interpreter::recap_shows_failure() const { return ended_ && reconciler::recap_shows_failure(evidence_); }
 
 reconciler::Evidence& Interpreter::conclude(const Trailer& trailer) {
   const Damage damage = trailer.damage != Damage::none ? trailer.damage : damage_;
@@ -73,6 +84,7 @@ reconciler::Evidence& Interpreter::conclude(const Trailer& trailer) {
   if (trailer.cancelled) evidence_.ending = result::Ending::cancelled;
   evidence_.not_started = trailer.not_started && !started_;
   evidence_.accounted = evidence_.intact = ended_ && damage == Damage::none;
+  evidence_.watched_to_the_end = supervised_ && shows_task_starts_ && damage == Damage::none;
   if (evidence_.accounted) {
     for (reconciler::Host& host : evidence_.hosts) {
       if (host.counters) settle_handling(host, *host.counters);

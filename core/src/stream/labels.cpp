@@ -24,6 +24,13 @@ int whole_number(json::Reader& reader) {
   return 0;
 }
 
+std::optional<Timestamp> nullable_time(json::Reader& reader) {
+  if (reader.take_null()) return std::nullopt;
+  const std::optional<Timestamp> time = parse_timestamp(reader.string());
+  if (!time) reader.fail_at(reader.position());
+  return time;
+}
+
 template <class Enum>
 Enum enumerator(json::Reader& reader) {
   const std::optional<Enum> found = named<Enum>(reader.string());
@@ -42,6 +49,8 @@ void read_header_member(json::Reader& reader, std::string_view key, Header& head
     header.declaration = nullable_string(reader);
   } else if (key == "check_mode") {
     header.check_mode = reader.boolean();
+  } else if (key == "started_at") {
+    header.started_at = nullable_time(reader);
   } else if (key == "meta") {
     reader.members([&](std::string_view name) { header.meta[std::string(name)] = reader.string(); });
   } else if (key == "targeting") {
@@ -65,6 +74,7 @@ Header header_of(const RunSetup& setup) {
   if (!prepared.operation.empty()) header.operation = prepared.operation;
   if (!prepared.revision.empty()) header.revision = prepared.revision;
   header.started_at = setup.started_at;
+  header.version = kLatestResultVersion;
   if (prepared.contract) {
     header.schema_digest = prepared.contract->schema.digest();
     header.declaration = describe(prepared.contract->declaration);
@@ -101,7 +111,8 @@ std::string format_header(const Header& header) {
   json::Writer writer;
   writer.begin_object().member("operation", header.operation).member("revision", header.revision);
   writer.member("schema_digest", header.schema_digest).member("declaration", header.declaration);
-  writer.member("check_mode", header.check_mode).key("meta").begin_object();
+  writer.member("check_mode", header.check_mode).member("started_at", format_timestamp(header.started_at));
+  writer.key("meta").begin_object();
   for (const auto& label : header.meta) writer.member(label.first, label.second);
   writer.end_object().member("targeting", header.targeting).key("hosts").begin_object();
   for (const ListedHost& host : header.hosts) writer.member(host.name, host.plays);
@@ -111,7 +122,8 @@ std::string format_header(const Header& header) {
 std::optional<Header> parse_header(std::string_view fields) {
   json::Reader reader(fields);
   Header header;
-  if (reader.string() != kStreamVersion) return std::nullopt;
+  header.version = named<ResultVersion>(reader.string());
+  if (!header.version) return std::nullopt;
   reader.members([&](std::string_view key) { read_header_member(reader, key, header); });
   if (!reader.finish() || (header.revision && !text::is_sha256_label(*header.revision))) return std::nullopt;
   return header;
@@ -120,7 +132,9 @@ std::optional<Header> parse_header(std::string_view fields) {
 std::string format_trailer(const Trailer& trailer) {
   json::Writer writer;
   writer.begin_object().member("exit_code", trailer.exit_code).member("cancelled", trailer.cancelled);
-  return writer.member("not_started", trailer.not_started).member("damage", trailer.damage).end_object().take();
+  writer.member("not_started", trailer.not_started).member("damage", trailer.damage);
+  writer.member("finished_at", format_timestamp(trailer.finished_at)).member("cause", trailer.cause);
+  return writer.member("sources_changed", trailer.sources_changed).end_object().take();
 }
 
 std::optional<Trailer> parse_trailer(std::string_view fields) {
@@ -135,6 +149,12 @@ std::optional<Trailer> parse_trailer(std::string_view fields) {
       trailer.not_started = reader.boolean();
     } else if (key == "damage") {
       trailer.damage = enumerator<Damage>(reader);
+    } else if (key == "finished_at") {
+      trailer.finished_at = nullable_time(reader);
+    } else if (key == "cause") {
+      if (!reader.take_null()) trailer.cause = enumerator<RunCause>(reader);
+    } else if (key == "sources_changed") {
+      trailer.sources_changed = reader.boolean();
     } else {
       reader.skip();
     }

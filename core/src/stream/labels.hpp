@@ -52,6 +52,7 @@ struct Header {
   Targeting targeting = Targeting::listed;
   std::vector<ListedHost> hosts;
   std::optional<Timestamp> started_at;
+  std::optional<ResultVersion> version;  ///< Of the recording and of its result. A stream file has no header to say it.
 };
 
 struct Trailer {

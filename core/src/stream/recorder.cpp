@@ -13,6 +13,8 @@ namespace {
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
 
+bool names_action(std::string_view kind) { return kind == "begin" || kind == "result"; }
+
 std::string quote_or_none(const std::optional<std::string>& text) {
   return text ? json::quote(*text) : std::string(kNone);
 }
@@ -23,28 +25,34 @@ Recorder::Recorder(const Header& header, Secrets secrets) : secrets_(std::move(s
   writer_.add(kRecordingKind, format_header(header));
 }
 
-void Recorder::add(const Frame& frame) {
+void Recorder::add(const Frame& frame, const reconciler::Diagnosis& diagnosis) {
   const std::string_view kind = frame.kind;
   if (kind == "report" || kind == "chunk" || kind == "oversize" || kind == "end") return;
-  const bool has_free_text = kind == "play" || kind == "task" || kind == "result";
+  if (kind == "symptoms") return add_diagnosis(diagnosis);
+  const bool has_free_text = kind == "play" || kind == "task" || kind == "groups" || names_action(kind);
   if (has_free_text && secrets_.matcher() != nullptr) return writer_.add(kind, redacted(frame));
   writer_.add(kind, frame.fields);
+}
+
+void Recorder::add_diagnosis(const reconciler::Diagnosis& diagnosis) {
+  const std::string code = diagnosis.code ? std::to_string(*diagnosis.code) : std::string(kNone);
+  writer_.add("diagnosis", text::concat({name_of(diagnosis.cause), " ", code, diagnosis.began ? " began" : "",
+                                         diagnosis.from_module ? " from_module" : ""}));
 }
 
 std::string Recorder::redacted(const Frame& frame) const {
   Fields fields(frame.fields);
   std::vector<std::string> kept;
-  const bool is_result = frame.kind == "result";
-  if (is_result) kept.push_back(json::quote(fields.text()));  // A host's name is no secret.
+  const bool has_action = names_action(frame.kind);
+  if (has_action || frame.kind == "groups") kept.push_back(json::quote(fields.text()));  // A host's name is no secret.
   while (!fields.rest().empty()) {
     if (!fields.rest().starts_with('"')) {
       kept.emplace_back(fields.word());
       continue;
     }
     const std::string text = fields.text();
-    // The name of a builtin action is none either, and the replay needs it.
-    const bool builtin = is_result && reconciler::contacts_nobody(text);
-    kept.push_back(json::quote(builtin ? text : reconciler::without_secrets(text, secrets_)));
+    kept.push_back(json::quote(has_action ? reconciler::safe_action(text, secrets_)
+                                          : reconciler::without_secrets(text, secrets_)));
   }
   return text::join(kept, " ");
 }

@@ -16,12 +16,14 @@ class Recorder {
  public:
   Recorder(const Header& header, Secrets secrets);
 
-  void add(const Frame& frame);
+  /// In place of a `symptoms` frame, which holds failure text, it keeps `diagnosis`.
+  void add(const Frame& frame, const reconciler::Diagnosis& diagnosis);
 
   /// `evidence` is as `judge` left it when it gave `result`.
   std::string finish(const reconciler::Evidence& evidence, const RunResult& result, bool ended, const Trailer& trailer);
 
  private:
+  void add_diagnosis(const reconciler::Diagnosis& diagnosis);
   void add_slot(std::string_view slot_field, const reconciler::Slot& slot, const Entry& entry, std::string_view label);
   void add_report(std::string_view slot_field, std::string_view envelope);
   void add_verdict(std::string_view slot_field, const contract::EnvelopeVerdict& verdict);

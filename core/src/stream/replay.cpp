@@ -51,7 +51,8 @@ Result<Replay> open_replay(std::string_view text, const ReplayOptions& options) 
   }
   text = from_first_frame(text);
   if (is_of_newer_version(text)) {
-    return refusal("newer_version", "The recording has a newer format than 1.0. Upgrade playproof to read it.");
+    return refusal("newer_version", text::concat({"The recording has a newer format than ", kStreamVersion,
+                                                  ". Upgrade playproof to read it."}));
   }
   stream::FrameReader reader(limits::kInputBytes);
   std::string_view rest = text;

@@ -46,6 +46,13 @@ void check_launch(Cursor& cursor, const Claims& claims) {
   }
 }
 
+void check_ending(Cursor& cursor, const RunResult& run) {
+  if (run.cause && (run.exit_code == 0 || !run.stage || run.stage == Stage::result_validation))
+    cursor.note("wrong_verdict", "An error stopped the run, so Ansible cannot have ended well.", "/cause");
+  if (run.finished_at && run.finished_at < run.started_at)
+    cursor.note("wrong_time", "The run finished before it started.", "/finished_at");
+}
+
 void check_evidence(Cursor& cursor, const Claims& claims) {
   const RunResult& run = claims.run;
   const auto overclaims = [&cursor](std::string_view help) { cursor.note("wrong_evidence", help, "/evidence"); };
@@ -79,9 +86,11 @@ void note_strays(Cursor& cursor, const Names& listed, const Names& others, std::
 
 void check_agreement(Cursor& cursor, const Claims& claims) {
   claims.outcomes.check(cursor, claims.run);
+  claims.impacts.check(cursor, claims.run);
   check_evidence(cursor, claims);
   check_verdict(cursor, claims);
   check_launch(cursor, claims);
+  check_ending(cursor, claims.run);
   const auto& reports = claims.run.operation_result;
   if (!reports) return;
   if (reports->check_mode != claims.run.check_mode) {

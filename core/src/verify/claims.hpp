@@ -8,6 +8,7 @@
 
 #include "verify/cursor.hpp"
 #include "verify/host_list.hpp"
+#include "verify/impacts.hpp"
 #include "verify/outcomes.hpp"
 
 /// Reading: the one pass over a result's text. It checks each value's shape and each report's data, and leaves what
@@ -30,7 +31,9 @@ struct Claims {
   RunResult run;
   bool has_null_reports = false;
   HostList targets;
+  std::size_t targets_with_impact = 0;  ///< Those that have the keys of version 1.1.
   OutcomeClaims outcomes;
+  ImpactClaims impacts;
   HostList reporting_hosts;
   StatusCounts statuses;
 

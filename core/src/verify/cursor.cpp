@@ -24,6 +24,21 @@ std::optional<std::string> Cursor::text_or_null() {
   return content ? std::optional<std::string>(*content) : std::nullopt;
 }
 
+std::optional<int> Cursor::code_or_null() {
+  const auto number = reader.take_null() ? std::nullopt : integer(INT32_MIN, INT32_MAX);
+  return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
+}
+
+std::vector<std::string> Cursor::texts(bool keep) {
+  std::vector<std::string> all;
+  if (!expect(json::Kind::array, "an array of strings")) return all;
+  reader.items([&] {
+    const auto item = text();
+    if (item && keep) all.emplace_back(*item);
+  });
+  return all;
+}
+
 std::optional<bool> Cursor::flag() {
   return expect(json::Kind::boolean, "true or false") ? std::optional(reader.boolean()) : std::nullopt;
 }
@@ -97,7 +112,7 @@ bool Record::next() {
     }
     reader.skip();
   }
-  check_absent_keys();
+  check_absent_keys(0, required_);
   return false;
 }
 
@@ -116,8 +131,14 @@ bool Record::find_key() {
   return !repeated;
 }
 
-void Record::check_absent_keys() {
-  for (std::size_t index = 0; index < required_; ++index) {
+bool Record::has_keys_from(std::size_t first) {
+  if (seen_ >> first == 0) return false;
+  check_absent_keys(first, keys_.size());
+  return true;
+}
+
+void Record::check_absent_keys(std::size_t first, std::size_t end) {
+  for (std::size_t index = first; index < end; ++index) {
     if ((seen_ >> index & 1) == 0) cursor_.note_shape(text::concat({"`", keys_[index], "` is missing."}));
   }
 }

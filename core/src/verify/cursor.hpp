@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "json/reader.hpp"
 
@@ -33,6 +34,13 @@ class Cursor {
     return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
   }
 
+  template <class Enum>
+  std::optional<Enum> one_of_or_null() {
+    return reader.take_null() ? std::nullopt : one_of<Enum>();
+  }
+  std::optional<int> code_or_null();  ///< An exit code, a return code or an HTTP status.
+  /// An array of strings, which are left out of the answer unless they are to be kept.
+  std::vector<std::string> texts(bool keep);
   std::optional<std::string> text_or_null();
   std::optional<bool> flag_or_null() { return reader.take_null() ? std::nullopt : flag(); }
   std::optional<std::uint32_t> count_or_null() { return reader.take_null() ? std::nullopt : count(); }
@@ -73,10 +81,12 @@ class Record {
   bool next();
   /// Its index in `keys`.
   std::size_t key() const { return key_; }
+  /// At the end: whether it had any of the keys from `first` on. Those come together, so it notes each that is absent.
+  bool has_keys_from(std::size_t first);
 
  private:
   bool find_key();
-  void check_absent_keys();
+  void check_absent_keys(std::size_t first, std::size_t end);
 
   Cursor& cursor_;
   std::span<const std::string_view> keys_;

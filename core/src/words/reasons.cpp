@@ -1,23 +1,9 @@
 #include "words/reasons.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
+#include "result/verdict.hpp"
 
 namespace playproof::words {
-namespace {
-
-/// A play gathers facts before any block begins, and a host that cannot run modules has nothing to report.
-bool always_would_help(const Target& target) {
-  const auto is_gathering = [](const Failure& failure) {
-    return failure.handling == Handling::unhandled && failure.action && failure.action->ends_with("gather_facts");
-  };
-  return target.cause != Cause::become_failed && target.cause != Cause::python_missing &&
-         !(target.failed_task && target.failed_task->name == "Gathering Facts") &&
-         std::none_of(target.failures.begin(), target.failures.end(), is_gathering);
-}
-
-}  // namespace
 
 std::string why_missing(const Target* target) {
   switch (target != nullptr ? target->outcome : Outcome::unchanged) {
@@ -31,10 +17,10 @@ std::string why_missing(const Target* target) {
     case Outcome::not_run:
       return "No task ran for this host. Look for an earlier failure, `--tags`, `run_once` or `end_host`.";
     case Outcome::failed:
-      return text::concat({"The host failed",
-                           target->failed_task ? text::concat({" in `", target->failed_task->name, "`"}) : "",
-                           " before it reported.",
-                           always_would_help(*target) ? " Publish under `always` to get a report anyway." : ""});
+      return text::concat(
+          {"The host failed", target->failed_task ? text::concat({" in `", target->failed_task->name, "`"}) : "",
+           " before it reported.",
+           result::always_would_help(*target) ? " Publish under `always` to get a report anyway." : ""});
     default: return "No task published it. Check that a `set_stats` task runs, and its `when` and tags.";
   }
 }

@@ -9,13 +9,22 @@ class ImportCommand final : public Command {
   void declare(CLI::App& app) override {
     inputs_.declare(app);
     meta_.declare(app);
+    app.add_option("--time", time_, "When the run was, for a source that does not say: 2026-03-01T09:30:00Z")
+        ->type_name("TIME");
+    version_.declare(app);
     output_.declare(app);
   }
 
   Result<Exit> run() override {
     const auto meta = meta_.load();
     if (!meta) return meta.diagnostics();
-    Result<Admission> admission = inputs_.admit(*meta);
+    const std::optional<Timestamp> time = time_ ? parse_timestamp(*time_) : std::nullopt;
+    if (time_ && !time) {
+      return Diagnostic{
+          .code = "usage",
+          .help = "--time takes a date, a time and a zone, as in 2026-03-01T09:30:00Z or 2026-03-01T10:30:00+01:00."};
+    }
+    Result<Admission> admission = inputs_.admit({*meta, time, version_.get()});
     if (!admission) return admission.diagnostics();
     tell(api::list_doubts(*admission));
     const Result<std::vector<RunResult>> runs = sound_results(*std::move(admission));
@@ -28,6 +37,8 @@ class ImportCommand final : public Command {
  private:
   InputsOption inputs_;
   MetaOption meta_;
+  std::optional<std::string> time_;
+  ResultVersionOption version_;
   Output output_;
 };
 

@@ -18,6 +18,7 @@ class ReconcileCommand final : public Command {
         ->type_name("N");
     meta_.declare(app);
     secrets_.declare(app);
+    version_.declare(app);
     output_.declare(app);
   }
 
@@ -28,7 +29,8 @@ class ReconcileCommand final : public Command {
     if (!secrets) return secrets.diagnostics();
     const Result<std::string> recording = read_input(recording_path_);
     if (!recording) return recording.diagnostics();
-    const Result<RunResult> result = replay(*recording, {.secrets = *secrets, .exit_code = exit_code_, .meta = *meta});
+    const Result<RunResult> result = replay(
+        *recording, {.secrets = *secrets, .exit_code = exit_code_, .meta = *meta, .result_version = version_.get()});
     if (!result) return result.diagnostics();
     Result<Exit> written = output_.write(to_json(*result) + '\n', exit_code(*result));
     if (written && !output_.json()) tell(to_text(*result, style_of(os::Stream::error)));
@@ -51,6 +53,7 @@ class ReconcileCommand final : public Command {
   ContractOption contract_;
   MetaOption meta_;
   SecretsOption secrets_;
+  ResultVersionOption version_;
   Output output_;
 };
 

@@ -53,7 +53,8 @@ Result<std::string> InputsOption::fetch(IntakeOptions& options) const {
                      .secrets = options.secrets,
                      .exit_code = std::exchange(options.exit_code, std::nullopt),
                      .meta = options.meta,
-                     .catalog = options.catalog ? named_catalog : options.nearby_catalog});
+                     .catalog = options.catalog ? named_catalog : options.nearby_catalog,
+                     .time = options.time});
   if (const Result<Done> fetched = remote_->feed(importer); !fetched) return fetched.diagnostics();
   const Result<std::vector<RunResult>> results = importer.finish();
   if (!results) return results.diagnostics();
@@ -62,8 +63,7 @@ Result<std::string> InputsOption::fetch(IntakeOptions& options) const {
   return lines;
 }
 
-Result<Admission> InputsOption::admit(const std::vector<std::string>& paths,
-                                      const std::map<std::string, std::string>& meta) const {
+Result<Admission> InputsOption::admit(const std::vector<std::string>& paths, const Labels& labels) const {
   if (paths.empty() && !has_remote())
     return Diagnostic{.code = "usage", .help = "Name an INPUT to read, or - for standard input."};
   if (std::count(paths.begin(), paths.end(), "-") > 1)
@@ -71,7 +71,9 @@ Result<Admission> InputsOption::admit(const std::vector<std::string>& paths,
   if (!options_) options_ = read_options();
   if (!*options_) return options_->diagnostics();
   IntakeOptions options = **options_;
-  options.meta = meta;
+  options.meta = labels.meta;
+  options.time = labels.time;
+  options.result_version = labels.result_version;
   const Result<std::string> job = has_remote() ? fetch(options) : std::string();
   if (!job) return job.diagnostics();
   std::vector<NamedInput> fetched;

@@ -30,6 +30,13 @@ class RemoteSource {
   };
 };
 
+/// What `import` says of the results that it writes, as in IntakeOptions.
+struct Labels {
+  std::map<std::string, std::string> meta;
+  std::optional<Timestamp> time;
+  ResultVersion result_version = kLatestResultVersion;
+};
+
 /// Finds the bytes for intake: files, folders and a remote job, with `-c`, `--operation`, `--contract` and
 /// `--secrets-file`.
 class InputsOption {
@@ -41,8 +48,8 @@ class InputsOption {
   /// `--later-wins`, for a command that calls `load`.
   void declare_fleet_options(CLI::App& app);
 
-  /// What intake makes of `INPUT...`; `meta` labels the runs that are imported.
-  Result<Admission> admit(const std::map<std::string, std::string>& meta) const { return admit(paths_, meta); }
+  /// What intake makes of `INPUT...`.
+  Result<Admission> admit(const Labels& labels) const { return admit(paths_, labels); }
   /// `INPUT...` as one fleet.
   Result<Fleet> load() const { return load(paths_); }
   /// These paths as one fleet. It may be called several times.
@@ -51,7 +58,7 @@ class InputsOption {
  private:
   Result<IntakeOptions> read_options() const;
   Result<std::string> fetch(IntakeOptions& options) const;
-  Result<Admission> admit(const std::vector<std::string>& paths, const std::map<std::string, std::string>& meta) const;
+  Result<Admission> admit(const std::vector<std::string>& paths, const Labels& labels) const;
   bool has_remote() const { return remote_ && remote_->given(); }
 
   std::vector<std::string> paths_;

@@ -97,7 +97,7 @@ Result<Secrets> SecretsOption::load() const {
 }
 
 void MetaOption::declare(CLI::App& app) {
-  app.add_option("--meta", pairs_, "A label to keep in the result, such as a time or a job id")
+  app.add_option("--meta", pairs_, "A label to keep in the result, such as a job id")
       ->type_name("KEY=VALUE")
       ->allow_extra_args(false);
 }
@@ -112,6 +112,13 @@ Result<std::map<std::string, std::string>> MetaOption::load() const {
     labels[pair.substr(0, equals)] = pair.substr(equals + 1);
   }
   return labels;
+}
+
+void ResultVersionOption::declare(CLI::App& app) {
+  const std::vector<std::string> versions(kNames<ResultVersion>.begin(), kNames<ResultVersion>.end());
+  app.add_option("--result-version", version_, "Write format 1.0, for readers that know no later one")
+      ->check(CLI::IsMember(versions).description(""))
+      ->type_name("VERSION");
 }
 
 void CatalogOption::declare(CLI::App& app) {

@@ -3,6 +3,7 @@
 #include <playproof/api.hpp>
 #include <playproof/catalog_file.hpp>
 #include <playproof/intake.hpp>
+#include <playproof/run_result.hpp>
 
 #include <CLI/CLI.hpp>
 #include <map>
@@ -79,6 +80,16 @@ class MetaOption {
 
  private:
   std::vector<std::string> pairs_;
+};
+
+/// `--result-version`
+class ResultVersionOption {
+ public:
+  void declare(CLI::App& app);
+  ResultVersion get() const { return named<ResultVersion>(version_).value_or(kLatestResultVersion); }
+
+ private:
+  std::string version_;
 };
 
 /// `-c`

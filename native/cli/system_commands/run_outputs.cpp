@@ -23,9 +23,7 @@ void RunOutputs::declare(CLI::App& app) {
       ->check(CLI::IsMember({"summary", "detail"}).description(""))
       ->type_name("summary|detail");
   app.add_option("--record", recording_path_, "Keep a recording, free of secrets, for `reconcile`")->type_name("FILE");
-  app.add_option("--result-version", version_, "Write this format, for readers that know no later one")
-      ->check(CLI::IsMember({"1.0", "1.1"}).description(""))
-      ->type_name("1.0|1.1");
+  version_.declare(app);
   output_.declare(app);
 }
 
@@ -51,7 +49,7 @@ bool RunOutputs::takes_standard_output() const {
 }
 
 void RunOutputs::attach(LaunchOptions& options) {
-  if (version_ == name_of(ResultVersion::v1_0)) options.result_version = ResultVersion::v1_0;
+  options.result_version = version_.get();
   options.record = recording_path_.has_value();
   options.console_to_error = takes_standard_output() || output_.json();
   standard_output_.emplace(os::Stream::output);

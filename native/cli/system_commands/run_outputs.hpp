@@ -37,7 +37,7 @@ class RunOutputs {
 
   Output output_;
   std::optional<std::string> events_;
-  std::optional<std::string> version_;
+  ResultVersionOption version_;
   std::optional<std::string> recording_path_;
   std::optional<process::Outbox> standard_output_;
   bool saved_ = false;

@@ -38,6 +38,28 @@ TEST(EvidenceLevels, ADoubtMakesItsReportIndeterminateAndIsExplained) {
   EXPECT_EQ(result.diagnostics, (Diagnostics{{.code = "lost", .help = "Lost.", .host = "web"}}));
 }
 
+TEST(Masking, AnImportedReportWithAnsiblesMaskIsWithheld) {
+  Evidence evidence{.source = Source::runner, .level = EvidenceLevel::observed, .accounted = true};
+  Host& host = evidence.hosts["web"];
+  host.target = true;
+  add_publication(evidence, host, {.per_host = true, .envelope = streams::envelope(R"({"url":"ftp://$REDACTED$@a"})")});
+  EXPECT_EQ(status_of_web(std::move(evidence)), EntryStatus::withheld);
+}
+
+TEST(Masking, TheMaskIsNoHostButItsFailureFailsTheRun) {
+  Evidence evidence{
+      .source = Source::console, .level = EvidenceLevel::counters, .basis = Basis::counters, .accounted = true};
+  for (const char* name : {"web", "$REDACTED$", "db.$REDACTED$"}) {
+    evidence.hosts[name].target = true;
+    evidence.hosts[name].counters = Counters{.ok = 1};
+  }
+  add_result(evidence.hosts["$REDACTED$"], {.status = TaskStatus::failed});
+  const RunResult result = judge(evidence, std::nullopt, {});
+  EXPECT_EQ(to_json(result).find("REDACTED"), std::string::npos);
+  EXPECT_EQ(result.status, RunStatus::failed);
+  EXPECT_EQ(result.diagnostics.at(0).code, "host_masked");
+}
+
 TEST(EvidenceLevels, CountersAloneReadAnUnreachableHostWithWorkAsDropped) {
   for (const std::uint32_t ok : {0U, 1U}) {
     Evidence evidence = one_publication(EvidenceLevel::counters);

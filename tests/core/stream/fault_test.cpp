@@ -58,7 +58,11 @@ bool claims_nothing(const RunResult& result) {
   const StatusCounts counts = count_statuses(*result.operation_result);
   const auto& hosts = result.targets.hosts;
   return result.status != RunStatus::succeeded && counts[EntryStatus::indeterminate] == counts.total() &&
-         std::all_of(hosts.begin(), hosts.end(), [](const auto& host) { return host.second == Target{}; });
+         std::all_of(hosts.begin(), hosts.end(), [](const auto& host) {
+           const Target& target = host.second;
+           return target.outcome == Outcome::unknown && !target.counters && !target.failed_task && !target.cause &&
+                  target.impact != Impact::none;
+         });
 }
 
 TEST(StreamFaults, HowBytesAreSplitNeverMatters) {
@@ -160,7 +164,7 @@ TEST(Replay, RefusesWhatItCannotJudge) {
   EXPECT_EQ(refusal(test_contract(), ""), "not_a_recording");
   EXPECT_EQ(refusal(test_contract(), "PLAY RECAP ***"), "not_a_recording");
   EXPECT_EQ(refusal(test_contract(), recording.substr(0, 50)), "damaged_header");
-  EXPECT_EQ(refusal(test_contract(), R"(playproof-recording 0 "1.1" anything)"), "newer_version");
+  EXPECT_EQ(refusal(test_contract(), R"(playproof-recording 0 "1.2" anything)"), "newer_version");
   EXPECT_EQ(refusal(test_contract(), seal({R"(playproof-stream "2.0" 0)"})), "newer_version");
   EXPECT_EQ(refusal(test_contract({.schema = "test_v1", .required = false}), recording), "contract_mismatch");
   EXPECT_EQ(refusal(Operation{.name = "test"}, recording), "contract_mismatch");

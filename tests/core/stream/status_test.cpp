@@ -73,7 +73,8 @@ TEST(StatusTable, AnUnfinishedStreamOutranksEveryLaterRow) {
   for (const StatusCase& other : status_cases()) {
     const Collected run = collect(opening({"web"}) + recap("web") + other.frames);
     EXPECT_EQ(run.entry("web"), (Entry{EntryStatus::indeterminate, ErrorCode::incomplete, std::nullopt})) << other.name;
-    EXPECT_EQ(run.result.targets.hosts.at("web"), Target{.outcome = Outcome::unknown});
+    EXPECT_EQ(run.outcome("web"), Outcome::unknown);
+    EXPECT_FALSE(run.result.targets.hosts.at("web").counters);
     EXPECT_THAT(run.codes(), ElementsAre("stream_unfinished"));
   }
 }

@@ -63,7 +63,7 @@ inline Lines play(const Lines& hosts, const std::string& settings = " lockstep")
   return lines;
 }
 
-inline const Lines kStart{R"(playproof-stream "1.0" 0123456789abcdef)"};
+inline const Lines kStart{R"(playproof-stream "1.1" 0123456789abcdef)"};
 inline const Lines kEnd{"end"};
 
 /// The start of a run with one play, one batch and task 0.

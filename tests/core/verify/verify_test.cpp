@@ -154,9 +154,60 @@ TEST(Verify, AnAvailableReportMayBeNullAndMayNotHoldASecret) {
 }
 
 TEST(Verify, ANewerVersionCannotBeChecked) {
-  const Verification verification = verify(load_contract(), edited(kRun, R"("1.0")", R"("1.1","novel":true)"));
+  const Verification verification = verify(load_contract(), edited(kRun, R"("1.0")", R"("1.2","novel":true)"));
   EXPECT_EQ(codes(verification.diagnostics), Texts{"unsupported_version"});
   EXPECT_EQ(exit_code(verification), Exit::could_not_check);
+}
+
+const std::string kCommandFailed =
+    R"({"task":{"name":"Migrate","file":"site.yml","line":4},"action":"shell","cause":"command_failed","code":-9,"handling":"unhandled","log_line":null})";
+const std::string kRun11 =
+    R"({"version":"1.1","operation":null,"revision":null,"schema_digest":null,"source":"callback","evidence":"reconciled","status":"failed",)"
+    R"("stage":"execution","exit_code":2,"check_mode":false,"started_at":"2026-03-01T09:30:00Z","finished_at":"2026-03-01T09:31:00.250Z",)"
+    R"("cause":null,"plays":["Deploy"],"meta":{},"targets":{"protocol":"target_outcome_summary_v1","basis":"events","hosts":{)"
+    R"("db":{"outcome":"changed","failed_task":null,"counters":{"ok":2,"changed":1,"unreachable":0,"failed":0,"skipped":0,"rescued":0,"ignored":0},)"
+    R"("groups":null,"impact":"changed","cause":null,"failures":[],"last_task":null},)"
+    R"("web":{"outcome":"failed","failed_task":null,"counters":{"ok":0,"changed":0,"unreachable":0,"failed":1,"skipped":0,"rescued":0,"ignored":0},)"
+    R"("groups":["prod"],"impact":"possible","cause":"command_failed","failures":[)" +
+    kCommandFailed + R"(],"last_task":null}}},"operation_result":null,"diagnostics":[]})";
+
+TEST(Verify, EachVersionIsReadWholeAndWrittenAsItWas) {
+  EXPECT_EQ(to_json(must(read_result(kRun11))), kRun11);
+  EXPECT_EQ(to_json(must(read_result(nlohmann::json::parse(kRun11).dump(2)))), kRun11);
+  EXPECT_EQ(must(read_result(kRun)).version, ResultVersion::v1_0);
+}
+
+TEST(Verify, TheClaimsOfVersion11MustAgree) {
+  struct Edit {
+    std::string from, to, code;
+  };
+  const std::string no_failures = R"("cause":null,"failures":[],"last_task":null)";
+  const std::vector<Edit> edits = {
+      {R"("impact":"changed")", R"("impact":"none")", "wrong_impact"},
+      {R"("impact":"changed")", R"("impact":"possible")", "wrong_impact"},
+      {R"("impact":"possible")", R"("impact":"none")", "wrong_impact"},
+      {R"("possible","cause":"command_failed")", R"("possible","cause":"timeout")", "wrong_cause"},
+      {no_failures, R"("cause":null,"failures":[)" + kCommandFailed + R"(],"last_task":null)", "wrong_outcome"},
+      {no_failures, R"("cause":null,"failures":[],"last_task":{"name":"A","file":null,"line":null})", "wrong_outcome"},
+      {"09:31:00.250Z", "09:29:00Z", "wrong_time"},
+      {"09:30:00Z", "09:30:00", "wrong_shape"},
+      {R"("version":"1.1")", R"("version":"1.0")", "wrong_shape"},
+      {R"("plays":["Deploy"],)", "", "wrong_shape"},
+      {R"(,"groups":null,"impact":"changed",)" + no_failures, "", "wrong_shape"},
+      {kCommandFailed, text::join(Texts(11, kCommandFailed), ","), "wrong_shape"},
+  };
+  for (const Edit& edit : edits)
+    EXPECT_EQ(codes(read_result(edited(kRun11, edit.from, edit.to))), Texts{edit.code}) << edit.to;
+  EXPECT_TRUE(read_result(edited(kRun11, kCommandFailed, text::join(Texts(10, kCommandFailed), ","))));
+  const std::string predicted = edited(kRun11, R"("check_mode":false)", R"("check_mode":true)");
+  EXPECT_TRUE(read_result(edited(predicted, R"("impact":"changed")", R"("impact":"none")")));
+  EXPECT_EQ(inconsistencies(edited(kRun, R"("1.0")", R"("1.1")")), Texts{"wrong_shape"});
+}
+
+TEST(Verify, NoStringOfVersion11KeepsASecret) {
+  for (const char* secret : {"Deploy", "prod", "Migrate", "site.yml", "shell"}) {
+    EXPECT_EQ(to_json(must(read_result(kRun11, Secrets({secret})))).find(secret), std::string::npos) << secret;
+  }
 }
 
 TEST(Verify, OtherJsonIsNoResult) {

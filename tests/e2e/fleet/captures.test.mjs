@@ -79,7 +79,10 @@ test("triage says the same of a source and of its imported result", () => {
   );
   assert.deepEqual(
     reports.problems.map(({ status, hosts }) => [status, hosts]),
-    [["missing", ["web2", "web3"]]],
+    [
+      ["missing", ["web2"]],
+      ["missing", ["web3"]],
+    ],
   );
 });
 

@@ -128,7 +128,9 @@ test("the RunResult's JSON Schema accepts real results from every source, and no
   const accepts = shipped("run-result");
   const scenarios = join(root, "tests/scenarios");
   const recorded = JSON.parse(readFileSync(join(root, "tests/compat/result-1.0.json"), "utf8"));
-  const results = [recorded];
+  const withCauses = JSON.parse(readFileSync(join(root, "tests/compat/result-1.1.json"), "utf8"));
+  assert.ok(!accepts({ ...withCauses, version: "1.0" }) && !accepts({ ...recorded, version: "1.1" }));
+  const results = [recorded, withCauses];
   for (const name of readdirSync(scenarios).filter((each) => existsSync(join(scenarios, each, "captures")))) {
     const { operation } = JSON.parse(readFileSync(join(scenarios, name, "scenario.json"), "utf8"));
     for (const capture of readdirSync(join(scenarios, name, "captures"))) {

@@ -52,6 +52,7 @@ describe("publications", { concurrency: 2 }, () => {
       ...each("available", ["whole_float", "vault", "control_characters", "omitted"]),
       ...each("invalid", ["integer_key", "date", "surrogate", "huge_integer", "vast"]),
       ...each("invalid", ["wrong_label", "extra_member", "no_envelope", "nothing"]),
+      masked: "withheld",
     };
     const { result } = await run("values.yml", Object.keys(expected), { args: ["--vault-password-file", "password"] });
     assert.deepEqual(statuses(result), expected);

@@ -1,7 +1,7 @@
 // The collection without the launcher: built and installed as users get it, and under ansible-runner.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { folder, playproof } from "../support/cli.mjs";
@@ -61,17 +61,34 @@ test("the built and installed collection documents its callback and streams a ru
   assert.deepEqual([result.evidence, statuses(result)], ["reconciled", { web1: "available", web2: "withheld" }]);
 });
 
-test("under ansible-runner, a stream file also knows the hosts of plays that never started", () => {
-  const play = (hosts, action) => ({ hosts, gather_facts: false, tasks: [{ [action]: {} }] });
-  const job = folder();
-  const file = join(job, "run.stream");
-  const data = folder({
-    "env/envvars": streamingTo(file),
-    "inventory/hosts": "broken\nwaiting\nunseen\n",
-    "project/site.yml": [play("waiting", "debug"), play("broken", "fail"), play("all", "debug")],
-  });
-  execute("ansible-runner", ["run", data, "-p", "site.yml", "--ident", "run"], { status: 2 });
-  assert.ok(existsSync(file));
-  const result = reconcile(file, readFileSync(join(data, "artifacts/run/rc"), "utf8"));
-  assert.deepEqual(outcomes(result), { broken: "failed", unseen: "not_run", waiting: "stopped" });
+test("under ansible-runner, a stream file tells batches from plays, and knows plays that never started", () => {
+  const play = (hosts, task, more) => ({ hosts, gather_facts: false, tasks: [task], ...more });
+  const stream = (more) => {
+    const file = join(folder(), "run.stream");
+    const data = folder({
+      "env/envvars": { ...streamingTo(file), ...more },
+      "inventory/hosts": "unseen\n[late]\nwaiting\n[rolling]\nfirst\nsecond\nbroken\n",
+      "project/site.yml": [
+        play("waiting", { debug: {} }),
+        play(
+          "rolling",
+          { fail: { msg: "{{ 'mark' ~ 'er' }}" }, when: "inventory_hostname == 'broken'" },
+          { serial: 1 },
+        ),
+        play("unseen,waiting", { debug: {} }),
+      ],
+    });
+    execute("ansible-runner", ["run", data, "-p", "site.yml", "--ident", "run"], { status: 2 });
+    const result = reconcile(file, readFileSync(join(data, "artifacts/run/rc"), "utf8"));
+    return { result, holdsText: readFileSync(file, "utf8").includes("marker") };
+  };
+
+  const { result, holdsText } = stream();
+  const finished = { first: "skipped", second: "skipped" };
+  assert.deepEqual(outcomes(result), { ...finished, broken: "failed", unseen: "not_run", waiting: "stopped" });
+  assert.deepEqual([result.plays, result.targets.hosts.unseen.groups], [["waiting", "rolling"], ["ungrouped"]]);
+  assert.deepEqual([holdsText, result.targets.hosts.broken.cause], [false, "other"]);
+
+  const told = stream({ PLAYPROOF_STREAM_EXCERPTS: "true" });
+  assert.deepEqual([told.holdsText, told.result.targets.hosts.broken.cause], [true, "assertion_failed"]);
 });

@@ -16,6 +16,7 @@
       whole_float: { <<: *labels, data: { <<: *base, cpu_count: 4.0 } }
       vault: { <<: *labels, data: { <<: *base, comment: "{{ vaulted }}" } }
       control_characters: { <<: *labels, data: { <<: *base, comment: "a\nb\r\t\0\u2028 " } }
+      masked: { <<: *labels, data: { <<: *base, comment: "a $REDACTED$ b" } }
       integer_key: { <<: *labels, data: { <<: *base, 1: one } }
       huge_integer: { <<: *labels, data: { <<: *base, load: 123456789012345678901234567890 } }
       wrong_label: { <<: *labels, schema: host_notes_v1, data: *base }

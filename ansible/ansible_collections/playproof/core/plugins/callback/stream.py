@@ -22,8 +22,9 @@ author: The playproof project
 description:
   - Sends what playproof needs to judge a run. That is the names of plays and tasks as written, the status of each
     task on each host, the recap, and each report that C(ansible.builtin.set_stats) publishes as C(aim_output).
-  - It never sends a C(no_log) value or any other task result, and leaves the console as it is.
-  - C(playproof run) enables and configures it. Without either option it does nothing.
+  - To a supervisor it also sends an excerpt of each failure's text, from which the cause is read.
+  - It sends nothing of a C(no_log) task's result and no other task result, and leaves the console as it is.
+  - C(playproof run) enables and configures it. Without I(descriptor) or I(file) it does nothing.
 requirements:
   - Enable it with C(callbacks_enabled) or C(ANSIBLE_CALLBACKS_ENABLED).
 options:
@@ -39,6 +40,13 @@ options:
     type: path
     env:
       - name: PLAYPROOF_STREAM_FILE
+  excerpts:
+    description:
+      - Also write the excerpts of failures to a file. They can hold secrets. Without them most causes read C(other).
+    type: bool
+    default: false
+    env:
+      - name: PLAYPROOF_STREAM_EXCERPTS
 """
 
 
@@ -62,7 +70,8 @@ class CallbackModule(CallbackBase):
             self.disabled = self._observer is None
             return
         writer = FrameWriter.to_file(file) if descriptor is None else FrameWriter(descriptor)
-        self._observer = Observer(writer, lists_targets=descriptor is None)
+        excerpts = self.get_option("excerpts") or not writer.is_stored()
+        self._observer = Observer(writer, lists_targets=descriptor is None, sends_excerpts=excerpts)
         writer.flush()
         atexit.register(self._finish, os.getpid())
 
@@ -100,6 +109,9 @@ class CallbackModule(CallbackBase):
     def v2_playbook_on_handler_task_start(self, task: Any) -> None:
         self._tell(Observer.task_started, task)
 
+    def v2_runner_on_start(self, host: Any, task: Any) -> None:
+        self._tell(Observer.task_began, host, task)
+
     def v2_runner_on_ok(self, result: Any) -> None:
         self._tell(Observer.task_ended, result, "ok")
 
@@ -119,10 +131,10 @@ class CallbackModule(CallbackBase):
         self._tell(Observer.task_ended, result, "failed", partial=True)
 
     def v2_runner_retry(self, result: Any) -> None:
-        self._tell(Observer.task_ended, result, "failed", partial=True)
+        self._tell(Observer.task_ended, result, "failed", partial=True, repeats=True)
 
     def v2_runner_on_async_poll(self, result: Any) -> None:
-        self._tell(Observer.task_ended, result, "ok", partial=True)
+        self._tell(Observer.task_ended, result, "ok", partial=True, repeats=True)
 
     def v2_playbook_on_no_hosts_remaining(self) -> None:
         self._tell(Observer.halted)

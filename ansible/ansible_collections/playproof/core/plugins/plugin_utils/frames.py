@@ -1,18 +1,20 @@
-"""Writes the numbered, checksummed frames of the stream, format 1.0."""
+"""Writes the numbered, checksummed frames of the stream, format 1.1."""
 
 from __future__ import annotations
 
 import contextlib
 import json
 import os
+import stat
 import zlib
 from collections.abc import Iterator
 
-VERSION = "1.0"
+VERSION = "1.1"
 CHUNK_BYTES = 2048
 # Even with every character escaped, a frame with two such texts stays under the reader's 64 KiB.
 TEXT_CHARACTERS = 4096
-GLOBAL_SLOT = "-"
+NONE = "-"
+GLOBAL_SLOT = NONE
 
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -55,6 +57,10 @@ class FrameWriter:
         with contextlib.suppress(FileNotFoundError):
             os.unlink(path)
         return cls(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))
+
+    def is_stored(self) -> bool:
+        """Whether the frames end in a file, and not in a pipe or socket that a supervisor reads."""
+        return stat.S_ISREG(os.fstat(self._descriptor).st_mode)
 
     def add(self, kind: str, *fields: object) -> None:
         content = " ".join(map(str, (kind, self._number, *fields))).encode(errors="replace")

@@ -13,6 +13,8 @@ from .values import Encoded, encode
 
 KEY = "aim_output"
 _ANSIBLE_GLOBAL_SLOT = "_run"
+# From 2.22 Ansible puts this in place of the secrets that it knows, in task results but not in final statistics.
+_MASK = b"$REDACTED$"
 
 
 def _is_set_stats(task: Any) -> bool:
@@ -66,13 +68,13 @@ class Publications:
         # Ansible reads an omitted flag this way. The builtin always gives both.
         per_host = statistics.get("per_host", True)
         aggregate = statistics.get("aggregate", False)
-        self._writer.add(
-            "publish", quote(host), *flags(per_host=per_host, aggregate=aggregate, looped=looped, foreign=foreign)
-        )
-        slot = host if per_host else None
         value = encode(statistics["data"][KEY])
+        masked = _MASK in (value.text or b"")
+        facts = flags(per_host=per_host, aggregate=aggregate, looped=looped, foreign=foreign, masked=masked)
+        self._writer.add("publish", quote(host), *facts)
+        slot = host if per_host else None
         # What another action returns is a task result like any other, and is never sent.
-        self._slots[slot] = _Slot(value, sendable=not (slot in self._slots or foreign))
+        self._slots[slot] = _Slot(value, sendable=not (slot in self._slots or foreign or masked))
 
     def settle(self, custom: Mapping[str, Mapping[str, object]]) -> None:
         """Sends, for each final statistic, whether it is the published value; then the values."""
