@@ -34,7 +34,7 @@ struct Triage {
     std::size_t hosts = 0;
     CheckState check = CheckState::not_checked;
     bool holds = true;  ///< As in RunCheck.
-    std::string input;
+    std::string input;  ///< For the text. It is not in the JSON.
   };
   /// Hosts with the same outcome, task, cause and impact, and so the same advice.
   struct Finding {

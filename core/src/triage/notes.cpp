@@ -121,8 +121,9 @@ Diagnostics notes_on_checks(const Fleet& fleet) {
     const auto first = std::find_if(checks.begin(), checks.end(), is_so);
     if (first == checks.end()) continue;
     const auto others = static_cast<std::size_t>(std::count_if(first, checks.end(), is_so) - 1);
+    const std::string run = checks.size() == 1 ? "the run" : "run " + std::to_string(first - checks.begin() + 1);
     notes.push_back({.code = std::string(name_of(state)),
-                     .help = text::concat({"The check of ", first->input.empty() ? "a run" : first->input,
+                     .help = text::concat({"The check of ", run,
                                            others > 0 ? " and of " + text::count_of(others, "other run") : "", " is `",
                                            name_of(state), "`. ", explain_check(*first)})});
   }

@@ -26,7 +26,7 @@ void write_run(const Triage::Run& run, json::Writer& out) {
   out.member("stage", header.stage).member("exit_code", header.exit_code).member("check_mode", header.check_mode);
   out.key("meta").begin_object();
   for (const auto& [key, value] : header.meta) out.member(key, value);
-  out.end_object().member("hosts", run.hosts).member("input", run.input).member("check", run.check);
+  out.end_object().member("hosts", run.hosts).member("check", run.check);
   out.member("holds", run.holds).member("plays", header.plays).member("started_at", time_text(header.started_at));
   out.member("finished_at", time_text(header.finished_at)).member("cause", header.cause).end_object();
 }

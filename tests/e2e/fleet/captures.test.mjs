@@ -66,7 +66,7 @@ const mixed = capture("all-seven-counters", "runner-events.jsonl");
 test("triage says the same of a source and of its imported result", () => {
   const direct = playproof(["triage", mixed, ...under("host_summary"), "--json"]);
   const input = playproof(["import", mixed, ...under("host_summary")]).stdout;
-  assert.equal(playproof(["triage", "-", "--json"], { input }).stdout, direct.stdout);
+  assert.equal(playproof(["triage", "-", ...under("host_summary"), "--json"], { input }).stdout, direct.stdout);
   assert.equal(direct.status, 1);
   const { groups, reports } = direct.json();
   assert.deepEqual(
@@ -74,7 +74,7 @@ test("triage says the same of a source and of its imported result", () => {
     [
       ["failed", ["web2"], ["Be failed"]],
       ["unreachable", ["web3"], ["Be changed"]],
-      ["rescued", ["web1"], []],
+      ["rescued", ["web1"], ["Be rescued"]],
     ],
   );
   assert.deepEqual(
@@ -90,8 +90,9 @@ test("gates, lists and mistakes in them", () => {
   const cwd = folder({ "hosts.txt": "web1\nweb2\nweb3\nweb4\n" });
   const triage = (...args) => playproof(["triage", ...args, mixed, ...under("host_summary")], { cwd });
   const allowed = ["--allow", "failed=1", "--allow", "unreachable=34%"];
-  assert.equal(triage(...allowed).status, 0);
-  assert.equal(triage(...allowed, "--expect", "rescued=2").status, 1);
+  // The plugin's words do not show that web3 was never connected to, and its task was a command.
+  assert.match(triage(...allowed).stdout, /pass {2}failed.*\n {2}pass {2}unreachable.*\n {2}FAIL {2}impact/);
+  assert.match(triage(...allowed, "--expect", "rescued=2").stdout, /FAIL {2}rescued/);
   assert.match(triage(...allowed, "--expect-hosts", "hosts.txt").stdout, /FAIL {2}expected_hosts.*\n {4}web4\n/);
   assert.equal(triage("--list", "unreachable,failed").stdout, "web2\nweb3\n");
   assert.deepEqual(triage("--list", "dropped", "--json").json(), []);
