@@ -14,9 +14,10 @@ configure_sanitize() {
     -DPLAYPROOF_BUILD_TESTS=ON -DPLAYPROOF_BUILD_NATIVE=OFF -DPLAYPROOF_FUZZ=ON
 }
 
-# One build serves two ends: ThreadSanitizer, and the string scanner of processors without SSE2 or SIMD128.
+# One build serves three ends: ThreadSanitizer, the string scanner of processors without SSE2 or SIMD128, and the
+# launcher of systems other than Linux.
 configure_thread() {
-  configure_clang thread -fsanitize=thread -DPLAYPROOF_PORTABLE=ON -DPLAYPROOF_BUILD_TESTS=ON
+  configure_clang thread -fsanitize=thread -DPLAYPROOF_PORTABLE=ON -DPLAYPROOF_PLAIN_POSIX=ON -DPLAYPROOF_BUILD_TESTS=ON
 }
 
 # google_tests BUILD [CTEST OPTIONS]

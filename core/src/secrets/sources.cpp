@@ -58,6 +58,17 @@ bool is_list_or_mapping(const yaml::Node& root) {
          });
 }
 
+/// Without what editors and chat programs put around YAML or JSON: code fences, `//` comments and no-break spaces.
+std::string without_wrapping(const std::vector<std::string_view>& lines) {
+  std::string bare;
+  for (const std::string_view written : lines) {
+    std::string line(text::trim(written).starts_with("```") || text::trim(written).starts_with("// ") ? "" : written);
+    if (const std::size_t at = line.find(":\xC2\xA0"); at != std::string::npos) line.replace(at, 3, ": ");
+    bare.append(line).push_back('\n');
+  }
+  return bare;
+}
+
 /// Gathers the secrets of one file.
 class Gatherer {
  public:
@@ -69,8 +80,8 @@ class Gatherer {
     if (!plain) return plain.diagnostics();
     if (auto refusal = yaml::refuse_non_text(*plain)) return in_file(*refusal);
     lines_ = text::lines(*plain);
-    const auto document = yaml::parse(*plain, file_name_, {.any_tag = true, .numbers_as_text = true});
-    if (!document && is_meant_as_document(lines_)) return document.diagnostics();
+    const Result<yaml::Document> document = document_in(*plain);
+    if (!document && is_meant_as_document(text::lines(without_wrapping(lines_)))) return document.diagnostics();
     if (document && (is_list_or_mapping(document->root()) || document->origin.tag == "!vault")) {
       take_all(document->root(), document->value.is_array());
     }
@@ -111,6 +122,13 @@ class Gatherer {
                                      : "This file, or a `!vault` value in it, is encrypted, and only `playproof run` "
                                        "has a vault password. Pass the plain values, as `<(ansible-vault view FILE)` "
                                        "does for a whole file."});
+  }
+
+  Result<yaml::Document> document_in(std::string_view text) const {
+    constexpr yaml::Options kAsWritten{.any_tag = true, .numbers_as_text = true};
+    Result<yaml::Document> document = yaml::parse(text, file_name_, kAsWritten);
+    if (document && is_list_or_mapping(document->root()) && !text.starts_with("// ")) return document;
+    return yaml::parse(without_wrapping(lines_), file_name_, kAsWritten);
   }
 
   Result<std::string> plain_text(std::string_view text) const {

@@ -2,6 +2,7 @@
 
 #include <playproof/catalog.hpp>
 
+#include <atomic>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,13 +22,12 @@ struct CatalogFile {
 /// installed in, else in that of the headers which it was compiled with, else where the library was to be installed.
 std::string bundled_folder();
 
-#ifndef __EMSCRIPTEN__
-/// For the library's own use: an installed tree can be moved, and only the compiler knows where it is.
+/// For the library's own use: an installed tree can be moved, and only your compiler knows where it is.
 namespace installation {
-bool note_header(const char* path) noexcept;
-[[maybe_unused]] static const bool kHeaderIsNoted = note_header(__FILE__);
+inline std::atomic<const char*> header = nullptr;
+[[maybe_unused]] static const bool kHeaderIsNoted =
+    std::string_view(__FILE__).ends_with("native/include/playproof/catalog_file.hpp") || (header = __FILE__) != nullptr;
 }  // namespace installation
-#endif
 
 /// `./catalog.yml` when there is one, else the bundled catalog.
 std::string default_catalog_path();

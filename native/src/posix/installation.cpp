@@ -2,15 +2,11 @@
 
 #include <playproof/catalog_file.hpp>
 
-#include <atomic>
-
 #include "files/files.hpp"
 #include "keeper/platform.hpp"
 
 namespace playproof {
 namespace {
-
-std::atomic<const char*> installed_header = nullptr;
 
 std::string& noted_program() {
   static std::string path;
@@ -19,7 +15,7 @@ std::string& noted_program() {
 
 /// The bundled folder of the tree that the running program is installed in, or whose headers it was compiled with.
 std::optional<std::string> installed_data() {
-  const char* header = installed_header;
+  const char* header = installation::header;
   const std::string program = posix::own_program();
   for (const std::string& folder :
        {program.empty() ? "" : files::join(files::folder_of(program), PLAYPROOF_DATA_FROM_PROGRAM),
@@ -33,11 +29,6 @@ std::optional<std::string> installed_data() {
 }
 
 }  // namespace
-
-bool installation::note_header(const char* path) noexcept {
-  if (!std::string_view(path).ends_with("native/include/playproof/catalog_file.hpp")) installed_header = path;
-  return true;
-}
 
 std::string os::bundled_folder() { return installed_data().value_or(PLAYPROOF_DATA_IN_SOURCE); }
 
