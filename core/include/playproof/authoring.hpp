@@ -54,8 +54,9 @@ struct Coverage {
     bool beside_playbook = true;  ///< Whether `name` is from the playbook's folder.
   };
 
-  std::vector<Source> sources;  ///< The playbook itself is not among them.
-  Diagnostics uncovered;        ///< What is only known at run time, or is not there. `file` is a path.
+  std::vector<Source> sources;     ///< The playbook itself is not among them.
+  Diagnostics uncovered;           ///< What is only known at run time, or is not there. `file` is a path.
+  std::vector<std::string> plays;  ///< In order, named as a result names them. Empty unless all could be read.
 };
 
 /// Follows imports, includes, roles and variable files, and adds the plugins and variables beside each playbook.

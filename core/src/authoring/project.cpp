@@ -48,6 +48,7 @@ Coverage find_sources(const Project& project, const std::string& playbook) {
   Coverage coverage;
   for (const auto& [path, place] : walk.sources) coverage.sources.push_back(place);
   for (const authoring::Gap& gap : walk.gaps) coverage.uncovered.push_back(gap.diagnostic);
+  if (!walk.has_unread_plays) coverage.plays = walk.plays;
   return coverage;
 }
 

@@ -29,7 +29,9 @@ class Walker {
     context.around = {.playbook_folder = folder, .collection = finder_.collection_around(folder)};
     for (const Place& place : finder_.beside(folder)) cover(place);
     cover_plugins(context.around.collection);
+    const std::size_t plays_before = result.plays.size();
     visit(file, std::move(context), &Walker::plays);
+    if (result.plays.size() == plays_before || gave_up_) result.has_unread_plays = true;
   }
 
   Walk result;
@@ -194,13 +196,20 @@ class Walker {
     std::optional<Place> file = finder_.collection_playbook(name, context.around);
     const bool is_path = name.find('/') != std::string_view::npos || name.ends_with(".yml") || name.ends_with(".yaml");
     if (!file) file = resolve(import, {name, ".", is_path ? Severity::error : Severity::warning, true}, context);
-    if (!file) return;
+    if (!file) {
+      result.has_unread_plays = true;
+      return;
+    }
     cover(*file);
     playbook(*file, std::move(context));
   }
 
   void play(const yaml::Node& written, Context context) {
-    context.setting.enter_play(written, ++plays_);
+    context.setting.enter_play(written, result.plays.size() + 1);
+    const std::string_view title = text_at(written, "name");
+    result.plays.emplace_back(title.empty() ? context.setting.hosts : title);
+    // A number or a boolean is named as Python prints it.
+    if (result.plays.back().empty() || (title.empty() && written.find("name"))) result.has_unread_plays = true;
     roles_run_.clear();
     for (const yaml::Node& name : list_at(written, "collections"))
       context.around.collections.emplace_back(text_of(name.value()));
@@ -386,7 +395,6 @@ class Walker {
   std::size_t left_out_ = 0;  ///< Files and roles that were passed over this time, and may not be the next.
   std::set<std::string> known_gaps_;
   std::set<std::string> roles_run_;
-  std::size_t plays_ = 0;
   std::size_t steps_ = 0;
   bool gave_up_ = false;
 };

@@ -47,6 +47,8 @@ struct Walk {
   std::vector<Gap> gaps;
   std::vector<StatsTask> stats_tasks;  ///< In the order in which they run.
   std::vector<Stop> stops;
+  std::vector<std::string> plays;  ///< Their names as written, or else their hosts.
+  bool has_unread_plays = false;
   std::set<std::string, std::less<>> registered;  ///< Variables that hold a task's whole result.
   std::set<std::string, std::less<>> facts;       ///< Variables that `set_fact` sets.
 };

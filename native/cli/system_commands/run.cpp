@@ -8,6 +8,7 @@
 #include "launch/arguments.hpp"
 #include "posix/installation.hpp"
 #include "process/environment.hpp"
+#include "system_commands/retry_option.hpp"
 #include "system_commands/run_outputs.hpp"
 #include "system_commands/stop_signals.hpp"
 #include "system_commands/terminal.hpp"
@@ -30,6 +31,7 @@ class RunCommand final : public Command {
     app.add_option("--targets", options_.targets, "The hosts that must report, in place of those of the plays")
         ->type_name("PATTERN");
     app.add_option("--timeout", timeout_, "Cancel the run after this long")->type_name("SECONDS");
+    retry_.declare(app);
     secrets_.declare(app);
     meta_.declare(app);
     outputs_.declare(app);
@@ -42,6 +44,13 @@ class RunCommand final : public Command {
     const Result<PreparedPlaybook> prepared = prepare_reviewed();
     if (!prepared) return prepared.diagnostics();
     if (const Result<Done> writable = outputs_.check(inputs_of(*prepared)); !writable) return writable.diagnostics();
+    if (!retry_.paths().empty()) {
+      Result<Retry> retry = retry_.select(*prepared, options_);
+      if (!retry) return retry.diagnostics();
+      tell(to_text(*retry, style_of(os::Stream::error)));
+      if (retry->hosts.empty()) return Exit::accepted;
+      options_.only_hosts = std::move(retry->hosts);
+    }
     outputs_.attach(options_);
     process::Patience patience;
     if (options_.timeout) patience.deadline = std::chrono::steady_clock::now() + *options_.timeout;
@@ -75,6 +84,7 @@ class RunCommand final : public Command {
   RunInputs inputs_of(const PreparedPlaybook& prepared) const {
     RunInputs inputs(prepared, options_.ansible_arguments);
     inputs.add(secrets_.paths());
+    inputs.add(retry_.paths());
     inputs.add({catalog_.path()});
     return inputs;
   }
@@ -91,15 +101,13 @@ class RunCommand final : public Command {
                             "arguments: `playproof run -- site.yml -i hosts`."};
     }
     if (!file) return file.diagnostics();
-    std::vector<std::string> among_arguments = launching::Arguments::parse(options_.ansible_arguments).playbooks;
+    const launching::Arguments arguments = launching::Arguments::parse(options_.ansible_arguments);
     Result<PreparedPlaybook> prepared = prepare(*file, *operation_, playbook_);
-    if (prepared && !prepared->playbook && !among_arguments.empty()) {
-      prepared = prepare(*file, *operation_, among_arguments.front());
+    if (prepared && !prepared->playbook && !arguments.playbooks.empty()) {
+      prepared = prepare(*file, *operation_, arguments.playbooks.front());
     }
     if (!prepared || !revision_) return prepared;
-    const std::optional<std::string> reviewed = os::real_path(prepared->playbook.value_or(""));
-    std::erase_if(among_arguments, [&](const std::string& path) { return os::real_path(path) == reviewed; });
-    if (!among_arguments.empty()) {
+    if (arguments.playbooks_after(prepared->playbook).size() > 1) {
       return Diagnostic{.code = "playbook_not_covered",
                         .help =
                             "Ansible's arguments name a further playbook, which --revision does not cover. Import "
@@ -129,6 +137,7 @@ class RunCommand final : public Command {
   std::optional<std::string> revision_;
   std::optional<std::string> timeout_;
   CatalogOption catalog_;
+  RetryOption retry_;
   SecretsOption secrets_;
   MetaOption meta_;
   RunOutputs outputs_;
@@ -139,6 +148,7 @@ const Registration kRun({
     .name = "run",
     .summary = "Run ansible-playbook and check what each host reports",
     .examples = "playproof run -o result.json -- site.yml -i hosts.ini\n"
+                "playproof run --retry result.json -o retry.json -- site.yml -i hosts.ini\n"
                 "playproof run host_capabilities -o result.json -- -i hosts.ini\n"
                 "playproof run host_summary --playbook site.yml --timeout 600 --json -- -i hosts.ini --check -K\n"
                 "playproof run host_summary --revision sha256:... --events detail --record run.rec -- -i hosts.ini",

@@ -20,9 +20,7 @@ bool is_output_of_a_run(const std::string& path) {
 
 RunInputs::RunInputs(const PreparedPlaybook& prepared, const std::vector<std::string>& ansible_arguments) {
   const launching::Arguments arguments = launching::Arguments::parse(ansible_arguments);
-  std::vector<std::string> playbooks = arguments.playbooks;
-  if (prepared.playbook) playbooks.push_back(*prepared.playbook);
-  for (const std::string& playbook : playbooks) {
+  for (const std::string& playbook : arguments.playbooks_after(prepared.playbook)) {
     paths_.push_back(playbook);
     // Reading a pipe would take it from Ansible.
     if (os::kind_of(playbook) != os::Kind::file) continue;

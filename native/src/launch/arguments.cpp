@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <optional>
 #include <string_view>
 
@@ -169,6 +170,15 @@ Arguments Arguments::parse(const std::vector<std::string>& words) { return Argum
 
 std::string Arguments::path_to(std::string_view given) const {
   return files::join(folder + "/", files::with_home(given));
+}
+
+std::vector<std::string> Arguments::playbooks_after(const std::optional<std::string>& own) const {
+  if (!own) return playbooks;
+  std::vector<std::string> all{*own};
+  for (const std::string& other : playbooks) {
+    if (std::error_code absent; !std::filesystem::equivalent(path_to(other), *own, absent)) all.push_back(other);
+  }
+  return all;
 }
 
 bool Arguments::has(Flag flag) const {

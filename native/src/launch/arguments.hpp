@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,6 +39,9 @@ struct Arguments {
 
   /// A path that Ansible is given, as this process finds it. It is never `-`.
   std::string path_to(std::string_view given) const;
+
+  /// `own`, if there is one, and then the playbooks here. Naming it again must not run it twice.
+  std::vector<std::string> playbooks_after(const std::optional<std::string>& own) const;
 
   bool has(Flag flag) const;
   std::vector<std::string> values_of(Flag flag) const;

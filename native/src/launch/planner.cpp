@@ -134,14 +134,9 @@ class Planner {
   }
 
   std::vector<std::string> choose_playbooks() const {
-    if (!prepared_.playbook) return arguments_.playbooks;
-    const std::string own = options_.working_folder == "." ? *prepared_.playbook : absolute(*prepared_.playbook);
-    std::vector<std::string> playbooks{own.starts_with('-') ? "./" + own : own};
-    for (const std::string& other : arguments_.playbooks) {
-      // Naming it again must not run it twice.
-      if (std::error_code absent; std::filesystem::equivalent(arguments_.path_to(other), own, absent)) continue;
-      playbooks.push_back(other);
-    }
+    std::optional<std::string> own = prepared_.playbook;
+    if (own && (options_.working_folder != "." || own->starts_with('-'))) own = absolute(*own);
+    std::vector<std::string> playbooks = arguments_.playbooks_after(own);
     if (playbooks.size() > 1 && !prepared_.run.revision.empty()) {
       warn({.code = "playbook_not_covered",
             .help = "Ansible's arguments name a further playbook, which the revision does not cover. Import it from "

@@ -162,6 +162,16 @@ TEST(Lint, FindsTheSourcesOfAFileInOneVisit) {
   EXPECT_EQ(codes(coverage.uncovered), Texts{});
 }
 
+TEST(Lint, NamesThePlaysOnlyWhenAllCanBeRead) {
+  const auto plays = [](const std::string& imported) {
+    const Files files{{"site.yml", "- {name: '{{ x }}', hosts: all}\n- import_playbook: " + imported},
+                      {"more.yml", "- hosts: [web, db]"}};
+    return find_sources(Project::of(files), "site.yml").plays;
+  };
+  EXPECT_EQ(plays("more.yml"), (Texts{"{{ x }}", "web,db"}));
+  EXPECT_EQ(plays("'{{ which }}.yml'"), Texts{});
+}
+
 TEST(Lint, ChecksLabelsAndLiteralData) {
   const auto with = [](std::string_view from, std::string_view to) {
     return rules(play("{command: x, register: out}, " + edited(publisher(), from, to)));

@@ -171,6 +171,13 @@ for (const [how, own] of Object.entries({ "a timeout": ["--timeout", "1"], "a si
   });
 }
 
+test("--result-version 1.0 writes none of the later keys, and its recording replays to the same", async () => {
+  const p = project(standIn());
+  await p.run(["--result-version", "1.0", "-o", "result.json", "--record", "run.rec"]);
+  assert.deepEqual([p.result().version, "started_at" in p.result()], ["1.0", false]);
+  assert.equal((await p.start(["reconcile", "run.rec", "--result-version", "1.0"]).done).stdout, p.read("result.json"));
+});
+
 test("a missing ansible-playbook gets its remedy", async () => {
   const run = await project().run([], [], { env: { PATH: "/absent" } });
   assert.equal(run.status, 2);
