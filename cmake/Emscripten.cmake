@@ -1,4 +1,4 @@
-# What every WebAssembly object and program shares. Code is optimised for size, except as wasm/size/Size.cmake says.
+# What every WebAssembly object and program shares. Code is optimised for size, except as wasm/CMakeLists.txt says.
 # The level stays off the link line, where -Oz would also pick a C library with slow string functions.
 set(CMAKE_C_FLAGS_RELEASE -DNDEBUG)
 set(CMAKE_CXX_FLAGS_RELEASE -DNDEBUG)

@@ -39,7 +39,7 @@ set_property(SOURCE src/posix/installation.cpp PROPERTY COMPILE_DEFINITIONS
 add_executable(playproof)
 playproof_add_modules(playproof cli)
 playproof_configure_target(playproof)
-target_include_directories(playproof PRIVATE cli src ${PROJECT_SOURCE_DIR}/core/src)
+target_include_directories(playproof PRIVATE cli src)
 target_link_libraries(playproof PRIVATE playproof::native CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 add_subdirectory(awx)

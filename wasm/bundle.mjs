@@ -1,11 +1,10 @@
 // Bundles the TypeScript sources with the Emscripten glue of one build.
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const sources = fileURLToPath(new URL("src", import.meta.url));
-const glueFiles = { "glue:library": "playproof.js", "glue:cli": "playproof-cli.js" };
 
 function linkTo(buildFolder, platform) {
   const platformFile = join(sources, "platform", platform === "node" ? "node.ts" : "web.ts");
@@ -13,7 +12,10 @@ function linkTo(buildFolder, platform) {
     name: "playproof",
     setup(bundler) {
       bundler.onResolve({ filter: /^#platform$/ }, () => ({ path: platformFile }));
-      bundler.onResolve({ filter: /^glue:/ }, ({ path }) => ({ path: glueFiles[path], namespace: "glue" }));
+      bundler.onResolve({ filter: /^glue:/ }, ({ path }) => ({
+        path: `${path.slice("glue:".length)}.js`,
+        namespace: "glue",
+      }));
       bundler.onLoad({ filter: /./, namespace: "glue" }, async ({ path }) => ({
         contents: await readFile(join(buildFolder, "wasm", path)),
       }));
@@ -24,7 +26,7 @@ function linkTo(buildFolder, platform) {
 /** `entry` is relative to src/. `buildFolder` is the root of an Emscripten build. The other options are esbuild's. */
 export function bundle(entry, buildFolder, { platform, ...options }) {
   return build({
-    entryPoints: [join(sources, entry)],
+    entryPoints: [resolve(sources, entry)],
     bundle: true,
     format: "esm",
     platform,

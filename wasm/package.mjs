@@ -17,10 +17,14 @@ function writeScripts() {
     define: { "import.meta.url": "scriptUrl" },
     banner: { js: '"use strict";const scriptUrl=require("node:url").pathToFileURL(__filename);' },
   };
+  const library = (entry, suffix) => [
+    bundle(entry, buildFolder, { platform: "browser", outfile: join(dist, `playproof${suffix}.js`) }),
+    bundle(entry, buildFolder, { platform: "node", outfile: join(dist, `node${suffix}.js`) }),
+    bundle(entry, buildFolder, { platform: "node", outfile: join(dist, `node${suffix}.cjs`), ...commonJs }),
+  ];
   return Promise.all([
-    bundle("index.ts", buildFolder, { platform: "browser", outfile: join(dist, "playproof.js") }),
-    bundle("index.ts", buildFolder, { platform: "node", outfile: join(dist, "node.js") }),
-    bundle("index.ts", buildFolder, { platform: "node", outfile: join(dist, "node.cjs"), ...commonJs }),
+    ...library("index.ts", ""),
+    ...library("verify.ts", "-verify"),
     bundle("cli/main.ts", buildFolder, { platform: "node", outfile: join(dist, "cli.js") }),
   ]);
 }
@@ -53,7 +57,7 @@ function copyDeclarationsForCommonJs() {
 
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
-for (const name of ["playproof.wasm", "playproof-cli.wasm"]) {
+for (const name of ["playproof.wasm", "playproof-verify.wasm", "playproof-cli.wasm"]) {
   copyFileSync(join(buildFolder, "wasm", name), join(dist, name));
 }
 await writeScripts();

@@ -1,7 +1,3 @@
 add_executable(parity_runner runner.cpp)
-file(GLOB call_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/wasm/calls/*.cpp)
-target_sources(parity_runner PRIVATE ${call_sources})
-set_target_properties(parity_runner PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 playproof_configure_target(parity_runner)
-target_include_directories(parity_runner PRIVATE ${PROJECT_SOURCE_DIR}/wasm ${PROJECT_SOURCE_DIR}/core/src)
 target_link_libraries(parity_runner PRIVATE playproof::core nlohmann_json::nlohmann_json)

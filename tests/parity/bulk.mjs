@@ -19,15 +19,15 @@ const { values: options, positionals: folders } = parseArgs({
   },
 });
 
-/** Each file takes the place of the first and of the last argument, in one case of every call. */
+/** Each file takes the place of the first and of the last payload, in one case of every call. */
 function* casesFromFiles(corpus) {
   const models = smallCasesByCall(corpus).map(([first]) => first);
   for (const folder of folders) {
     for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
       if (!entry.isFile()) continue;
       const bytes = readFileSync(join(entry.parentPath, entry.name));
-      for (const { call, args } of models) {
-        for (const place of new Set([0, args.length - 1])) yield { call, args: args.with(place, bytes) };
+      for (const { call, steps, args } of models) {
+        for (const place of new Set([0, args.length - 1])) yield { call, steps, args: args.with(place, bytes) };
       }
     }
   }

@@ -1,20 +1,11 @@
-import { type Contract, compileContract, labelsOf, type ReplayOptions } from "./contract.js";
+import { type Contract, compileContract, type ReplayOptions } from "./contract.js";
+import { Recipe } from "./engine/compiled.js";
 import type { Engine } from "./engine/engine.js";
-import { joinParts } from "./engine/request.js";
-import { Sources } from "./engine/sources.js";
-import type { Input, ResultContract } from "./types/checking.js";
+import type { Instance } from "./engine/instance.js";
+import { optionsOf } from "./engine/requests.js";
+import type { OperationListing } from "./types/authoring.js";
+import type { Input } from "./types/checking.js";
 import type { RunResult } from "./types/run-result.js";
-import { secretsOf } from "./verdicts.js";
-
-/** An operation as `playproof list --json` prints it. */
-export interface OperationListing {
-  name: string;
-  description: string | null;
-  playbook: string | null;
-  /** A host pattern that replaces the hosts of the plays. */
-  targets: string | null;
-  result: ResultContract | null;
-}
 
 export interface Operation extends Readonly<Omit<OperationListing, "result">> {
   /** Null when the operation publishes no report. */
@@ -39,26 +30,32 @@ export interface Catalog {
   toJSON(): { operations: OperationListing[] };
 }
 
-/** @internal */
-export const catalogSources: Sources<Catalog> = new Sources("catalog");
-
-/** @internal */
-export function compileCatalog(engine: Engine, source: Input, schemas: Readonly<Record<string, Input>>): Catalog {
-  const files = joinParts([source, ...Object.entries(schemas).flat()].map((part) => engine.argument(part)));
-  const toJSON = () => engine.json<{ operations: OperationListing[] }>("catalog.json", files);
+function catalogOf(engine: Engine, make: Recipe<Instance>["make"]): Catalog {
+  const catalog = new Recipe("Catalog", make);
+  const toJSON = () => engine.shared.json("showCatalog", { catalog });
   const operations = toJSON().operations.map(({ result, ...labels }) => ({
     ...labels,
     contract: result && compileContract(engine, result),
   }));
-  const catalog: Catalog = {
+  return catalog.behind<Catalog>({
     operations,
     operationOf(result) {
-      const found = engine.json<string>("catalog.operationOf", files, engine.argument(result));
+      const found = engine.shared.text("operationOf", { catalog, result });
       return operations.find(({ name }) => name === found) as Operation;
     },
-    reconcile: (recording, options) =>
-      engine.json("catalog.reconcile", files, secretsOf(options), labelsOf(options), engine.argument(recording)),
+    reconcile: <T>(recording: Input, options?: ReplayOptions) =>
+      engine.shared.json("reconcile", { recording, options: { ...optionsOf(options), catalog } }) as RunResult<T>,
     toJSON,
-  };
-  return catalogSources.keep(catalog, files);
+  });
 }
+
+/** @internal */
+export function compileCatalog(engine: Engine, input: Input, files: Readonly<Record<string, Input>> = {}): Catalog {
+  const source = engine.copyOf(input);
+  const schemas = Object.entries(files).map(([name, file]) => ({ name, content: engine.copyOf(file) }));
+  return catalogOf(engine, (instance) => instance.open("compileCatalog", { source, schemas }));
+}
+
+/** @internal */
+export const bundledCatalog = (engine: Engine): Catalog =>
+  catalogOf(engine, (instance) => instance.open("bundledCatalog", {}));

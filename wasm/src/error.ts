@@ -1,11 +1,11 @@
-import type { Diagnostic } from "./types/checking.js";
+import type { Diagnostic } from "./types/diagnostic.js";
 
 function describe({ file, line, column, help }: Diagnostic): string {
   const place = [file, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(", ");
   return place ? `${place}: ${help}` : help;
 }
 
-/** The one error that the package throws: the call could not be answered, and `diagnostics` says why. */
+/** The call could not be answered, and `diagnostics` says why. */
 export class PlayproofError extends Error {
   static {
     // A minifier renames the class, and Node prints that name.

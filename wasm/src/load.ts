@@ -1,9 +1,7 @@
-import { bundledWasm, compileFrom } from "#platform";
-import { Engine } from "./engine/engine.js";
+import { compileFrom, remedyAt } from "#platform";
 import { refusal } from "./error.js";
-import { createPlayproof, type Playproof } from "./playproof.js";
 
-/** Where `playproof.wasm` is (a URL or, in Node, a path), its bytes, or the `WebAssembly.Module` compiled from it. */
+/** Where the `.wasm` file is (a URL or, in Node, a path), its bytes, or the `WebAssembly.Module` compiled from it. */
 export type WasmSource = string | { href: string } | Uint8Array | ArrayBuffer | object;
 
 export interface LoadOptions {
@@ -17,22 +15,24 @@ function compile(source: WasmSource): Promise<WebAssembly.Module> | WebAssembly.
   return "href" in source ? compileFrom(source.href) : WebAssembly.compile(source as BufferSource);
 }
 
-/**
- * Loads the WebAssembly core. It is the only asynchronous call: make it once, and keep what it gives.
- *
- * ```ts
- * const pp = await load();
- * pp.schema("type: integer").validate("1").valid; // true
- * ```
- * @throws {@link PlayproofError} with the code `load_failed`.
- */
-export async function load(options: LoadOptions = {}): Promise<Playproof> {
+/** @internal `locate` gives the place of `file` beside the script, and throws where a script has no place. */
+export async function loadModule<Library>(
+  file: string,
+  locate: () => URL,
+  options: LoadOptions,
+  start: (module: WebAssembly.Module) => Library,
+): Promise<Library> {
+  if (Object.keys(Object(options)).some((name) => name !== "wasm") || typeof options === "string") {
+    throw refusal("invalid_argument", "The one option of `load` is `wasm`, as in `load({ wasm })`.");
+  }
+  let location = "";
   try {
-    return createPlayproof(new Engine(await compile(options.wasm ?? bundledWasm())));
+    if (!options.wasm) location = locate().href;
+    return start(await compile(options.wasm || location));
   } catch (cause) {
     const help =
-      "Cannot load playproof.wasm. If a bundler left it behind, copy `playproof/playproof.wasm` beside the bundle, " +
-      "or pass its location or bytes as `load({ wasm })`. A content security policy must allow 'wasm-unsafe-eval'.";
+      `Cannot load ${file}. ${remedyAt(location, file)} Or pass its location or bytes as \`load({ wasm })\`. ` +
+      "A content security policy must allow 'wasm-unsafe-eval'.";
     throw refusal("load_failed", help, { cause });
   }
 }

@@ -1,16 +1,19 @@
-import { type Catalog, compileCatalog } from "./catalog.js";
+import { type AuthoringCalls, authoringCalls } from "./authoring.js";
+import { bundledCatalog, type Catalog, compileCatalog } from "./catalog.js";
 import { type Contract, compileContract } from "./contract.js";
 import type { Engine } from "./engine/engine.js";
+import { optionsOf } from "./engine/requests.js";
 import { type FleetCalls, fleetCalls } from "./fleets.js";
+import { type IntakeCalls, type IntakeOptions, intakeCalls } from "./intake.js";
 import { type OperationsCalls, operationsCalls } from "./operations.js";
-import { type Reading, readResult } from "./reading.js";
-import { compileSchema, type Schema, schemaSources } from "./schema.js";
-import type { Input, SecretsOption } from "./types/checking.js";
-import type { SchemaDiff } from "./types/evolution.js";
-import { secretsOf } from "./verdicts.js";
+import { type Reading, readingOf } from "./reading.js";
+import { compileSchema, type Schema } from "./schema.js";
+import type { Capabilities } from "./types/capabilities.js";
+import type { Input, Verification } from "./types/checking.js";
+import type { Audit } from "./types/operations.js";
 
-/** The library. Every call is synchronous, and returns what the command line prints with `--json`. */
-export interface Playproof extends FleetCalls, OperationsCalls {
+/** The library. A call returns what the command line prints with `--json`, at once unless it is given a stream. */
+export interface Playproof extends IntakeCalls, FleetCalls, AuthoringCalls, OperationsCalls {
   /**
    * Compiles a report schema from YAML, JSON or an object.
    * @throws {@link PlayproofError} with the line and the remedy of each problem.
@@ -23,17 +26,23 @@ export interface Playproof extends FleetCalls, OperationsCalls {
    */
   contract(source: Input): Contract;
 
+  /** The bundled catalog. */
+  catalog(): Catalog;
   /**
    * Compiles a `catalog.yml`. `schemas` holds the files of its `schemas/` folder, by name.
    * @throws {@link PlayproofError} with the file, the line and the remedy of each problem.
    */
   catalog(source: Input, schemas?: Readonly<Record<string, Input>>): Catalog;
 
-  /** Compares two schemas by what they accept, exactly and in both directions: `playproof schema diff`. */
-  diff(oldSchema: Schema, newSchema: Schema): SchemaDiff;
+  /** Rechecks each result in the input, one a line, under the contract that intake finds for it: `playproof verify`. */
+  verify(input: Input, options?: IntakeOptions & { audit?: false | undefined }): Verification[];
+  verify(input: Input, options: IntakeOptions & { audit: true }): (Verification & Audit)[];
 
-  /** Reads a RunResult whose contract is not at hand. All is checked except that the reports follow a schema. */
-  read(input: Input, options?: SecretsOption): Reading;
+  /** Reads one RunResult under the contract that intake finds for it. Without one, all is checked but the schema. */
+  read(input: Input, options?: IntakeOptions): Reading;
+
+  /** `playproof capabilities` */
+  capabilities(): Capabilities;
 }
 
 /** @internal */
@@ -41,10 +50,17 @@ export function createPlayproof(engine: Engine): Playproof {
   return {
     schema: (source) => compileSchema(engine, source),
     contract: (source) => compileContract(engine, source),
-    catalog: (source, schemas = {}) => compileCatalog(engine, source, schemas),
-    diff: (before, after) => engine.json("schema.diff", schemaSources.of(before), schemaSources.of(after)),
+    catalog: (...given: [Input?, Record<string, Input>?]) =>
+      given.length === 0 ? bundledCatalog(engine) : compileCatalog(engine, given[0], given[1]),
+    verify(results: Input, given?: IntakeOptions & { audit?: boolean | undefined }) {
+      const { audit, ...options } = optionsOf(given);
+      return engine.shared.json("verifyResults", { results, options, audit }) as (Verification & Audit)[];
+    },
+    read: (result, options) => readingOf(() => engine.shared.json("readStored", { result, options })),
+    capabilities: () => engine.shared.json("capabilities", {}),
+    ...intakeCalls(engine),
     ...fleetCalls(engine),
+    ...authoringCalls(engine),
     ...operationsCalls(engine),
-    read: (input, options) => readResult(engine, "", secretsOf(options), input),
   };
 }

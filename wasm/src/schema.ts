@@ -1,12 +1,17 @@
+import { Recipe } from "./engine/compiled.js";
 import type { Engine } from "./engine/engine.js";
-import { ownText, Sources } from "./engine/sources.js";
+import type { Instance } from "./engine/instance.js";
 import type { Input, SchemaDocument, SecretsOption, Validation, Verification } from "./types/checking.js";
-import { secretsOf, verdictOn, verifyWith } from "./verdicts.js";
+import type { Diagnostic } from "./types/diagnostic.js";
+import { verdictOn, verifyWith } from "./verdicts.js";
 
 /** A compiled report schema. It is immutable and needs no freeing. */
 export interface Schema {
   /** `sha256:` and the hash of the schema's RFC 8785 form, descriptions left out. */
   readonly digest: string;
+
+  /** What is valid and yet cannot be meant, such as `enum: [yes, no]` under `type: string`. */
+  readonly warnings: Diagnostic[];
 
   /** Checks one value against the schema, the protocol's limits and the secret rules: `playproof validate`. */
   validate(input: Input, options?: SecretsOption): Validation;
@@ -19,20 +24,24 @@ export interface Schema {
 }
 
 /** @internal */
-export const schemaSources: Sources<Schema> = new Sources("schema");
-
-/** @internal */
-export function compileSchema(engine: Engine, source: Input): Schema {
-  const text = ownText(engine, source);
-  const schema: Schema = {
-    digest: engine.json("schema.digest", text),
-    validate: (input, options) =>
-      verdictOn<Validation>(
-        () => engine.json("schema.validate", text, secretsOf(options), engine.argument(input)),
+export function schemaOf(engine: Engine, make: Recipe<Instance>["make"]): Schema {
+  const schema = new Recipe("Schema", make);
+  return schema.behind<Schema>({
+    digest: engine.shared.text("schemaDigest", { schema }),
+    warnings: engine.shared.json("schemaWarnings", { schema }),
+    validate: (data, options) =>
+      verdictOn(
+        () => engine.shared.json("validate", { schema, data, options }),
         (diagnostics) => ({ valid: false, diagnostics }),
       ),
-    verify: (input, options) => verifyWith(engine, ["schema.verify", text, secretsOf(options)], input),
-    toJSON: () => engine.json("schema.json", text),
-  };
-  return schemaSources.keep(schema, text);
+    verify: (input, options) =>
+      verifyWith(input, (result) => engine.shared.json("verifyBySchema", { schema, result, options })),
+    toJSON: () => engine.shared.json("showSchema", { schema }),
+  });
+}
+
+/** @internal */
+export function compileSchema(engine: Engine, input: Input): Schema {
+  const source = engine.copyOf(input);
+  return schemaOf(engine, (instance) => instance.open("compileSchema", { source }));
 }

@@ -1,7 +1,6 @@
-import type { Engine } from "./engine/engine.js";
-import type { Argument } from "./engine/input.js";
-import { PlayproofError, refusal } from "./error.js";
-import type { Diagnostic, Input, SecretsOption, Verification } from "./types/checking.js";
+import { PlayproofError } from "./error.js";
+import type { Input, Verification } from "./types/checking.js";
+import type { Diagnostic } from "./types/diagnostic.js";
 
 /** The errors that are a finding about the input, and not a failure to check it. */
 const INPUT_FAULTS = ["malformed_json", "input_too_large"];
@@ -16,18 +15,9 @@ export function verdictOn<Verdict>(check: () => Verdict, reject: (diagnostics: D
   }
 }
 
-export function secretsOf(options: SecretsOption | undefined): string {
-  const secrets = options?.secrets ?? [];
-  if (Array.isArray(options) || !Array.isArray(secrets) || secrets.some((secret) => typeof secret !== "string")) {
-    throw refusal("invalid_argument", "Pass secrets as `{ secrets: [...] }`, an array of strings.");
-  }
-  return secrets.length === 0 ? "" : JSON.stringify(secrets);
-}
-
-/** `request` is a verifying call with all its arguments but the result. */
-export function verifyWith<Verdict extends Verification>(engine: Engine, request: Argument[], input: Input): Verdict {
+export function verifyWith<Verdict extends Verification>(input: Input, verify: (result: Input) => Verdict): Verdict {
   return verdictOn(
-    () => engine.json<Verdict>(...request, engine.argument(input)),
-    (diagnostics) => ({ ...engine.json<Verdict>(...request, ""), diagnostics }),
+    () => verify(input),
+    (diagnostics) => ({ ...verify(""), diagnostics }),
   );
 }

@@ -9,7 +9,11 @@ namespace playproof {
 Result<Contract> Contract::parse(std::string_view text, std::string_view file_name) {
   const auto document = yaml::parse(text, file_name);
   if (!document) return document.diagnostics();
-  const yaml::Node root = document->root().find("result_contract").value_or(document->root());
+  return contract::read_contract(*document);
+}
+
+Result<Contract> contract::read_contract(const yaml::Document& document) {
+  const yaml::Node root = document.root().find("result_contract").value_or(document.root());
   if (root.value().is_null())
     return root.problem("invalid_contract",
                         "There is no contract here: it is empty, or its operation declares no report.");
@@ -31,7 +35,7 @@ Result<Contract> Contract::parse(std::string_view text, std::string_view file_na
         "The schema has changed: `schema_digest` is not that of `data_schema`. Prepare the operation again.");
   }
   Contract contract{std::move(declaration), *std::move(schema)};
-  if (const auto name = document->root().find("operation"); name && name->value().is_string())
+  if (const auto name = document.root().find("operation"); name && name->value().is_string())
     contract.operation = name->value().get<std::string>();
   return contract;
 }

@@ -43,4 +43,7 @@ Declaration read_declaration(Fields& fields);
 /// Whether a name is safe as a label, and as a file name on every system: letters, digits, `_`, `-` and `.`.
 bool is_plain_name(std::string_view name);
 
+/// As Contract::parse, from a document that is already parsed.
+Result<Contract> read_contract(const yaml::Document& document);
+
 }  // namespace playproof::contract

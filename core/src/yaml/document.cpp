@@ -8,6 +8,17 @@
 namespace playproof::yaml {
 namespace {
 
+void read_only_json(std::string_view text, const Options& /*options*/, Builder& builder) {
+  if (const auto refusal = json::refuse_input(text, limits::kDocumentBytes)) throw Refusal{*refusal};
+  text = json::without_byte_order_mark(text);
+  json::Reader reader(text);
+  reader.skip();
+  if (reader.finish()) return read_json(text, builder);
+  Diagnostic problem = reader.error();
+  problem.help += " Only JSON is read here, and not YAML. `playproof prepare` prints a contract as JSON.";
+  throw Refusal{std::move(problem)};
+}
+
 void read_any(std::string_view text, const Options& options, Builder& builder) {
   if (auto refusal = json::refuse_input(text, limits::kDocumentBytes)) {
     if (refusal->code == "malformed_json") refusal->code = "malformed_yaml";
@@ -25,6 +36,20 @@ void read_any(std::string_view text, const Options& options, Builder& builder) {
 
 std::optional<std::string> file_label(std::string_view name) {
   return name.empty() ? std::nullopt : std::optional<std::string>(name);
+}
+
+Result<Document> read_with(decltype(&read_any) read, std::string_view text, std::string_view file_name,
+                           const Options& options) {
+  Builder builder(options);
+  try {
+    read(text, options, builder);
+  } catch (Refusal& refusal) {
+    refusal.diagnostic.file = file_label(file_name);
+    return std::move(refusal.diagnostic);
+  }
+  Document document = builder.take();
+  document.file = file_name;
+  return document;
 }
 
 }  // namespace
@@ -72,16 +97,9 @@ Diagnostic Node::problem(std::string_view code, std::string help) const {
 }
 
 Result<Document> parse(std::string_view text, std::string_view file_name, const Options& options) {
-  Builder builder(options);
-  try {
-    read_any(text, options, builder);
-  } catch (Refusal& refusal) {
-    refusal.diagnostic.file = file_label(file_name);
-    return std::move(refusal.diagnostic);
-  }
-  Document document = builder.take();
-  document.file = file_name;
-  return document;
+  return read_with(read_any, text, file_name, options);
 }
+
+Result<Document> parse_json(std::string_view text) { return read_with(read_only_json, text, {}, {}); }
 
 }  // namespace playproof::yaml

@@ -71,4 +71,7 @@ std::optional<Diagnostic> refuse_non_text(std::string_view text);
 /// Diagnostics carry `file_name`, line and column, and never quote the text.
 Result<Document> parse(std::string_view text, std::string_view file_name = {}, const Options& options = {});
 
+/// The same for JSON alone. A program that calls only this one links no YAML parser.
+Result<Document> parse_json(std::string_view text);
+
 }  // namespace playproof::yaml

@@ -7,7 +7,7 @@ namespace {
 class CapabilitiesCommand final : public Command {
  public:
   void declare(CLI::App& app) override { output_.declare(app); }
-  Result<Exit> run() override { return output_.write_json(to_json(Capabilities{})); }
+  Result<Exit> run() override { return output_.write_json(to_json(api::ShowCapabilities{}.answer())); }
 
  private:
   Output output_;

@@ -1,5 +1,3 @@
-#include <playproof/authoring.hpp>
-
 #include "files/files.hpp"
 #include "files/project.hpp"
 #include "frame/command.hpp"
@@ -46,7 +44,8 @@ class LintCommand final : public Command {
       if (const Result<CatalogFile> file = catalog_.load(); !file && file.diagnostics().front().line)
         return lint_of_refusal(file.diagnostics(), options_.catalog);
     }
-    return lint(files::project_on_disk(), options_);
+    const Project project = files::project_on_disk();
+    return api::LintProject{&project, options_}.answer();
   }
 
   LintOptions options_;

@@ -1,5 +1,3 @@
-#include <playproof/operations.hpp>
-
 #include "frame/command.hpp"
 #include "frame/options.hpp"
 
@@ -20,9 +18,9 @@ class NormalizeCommand final : public Command {
     if (!secrets) return secrets.diagnostics();
     const Result<std::string> input = read_input("-", limits::kModuleOutputBytes);
     if (!input) return input.diagnostics();
-    const Result<std::string> answer = plan_ ? plan(schema_, *input, *secrets) : normalize(schema_, *input, *secrets);
+    const Result<api::JsonText> answer = api::Normalize{schema_, *input, {*secrets, plan_}}.answer();
     if (!answer) return answer.diagnostics();
-    return output_.write_json(*answer);
+    return output_.write_json(answer->json);
   }
 
  private:

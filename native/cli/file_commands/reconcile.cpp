@@ -1,5 +1,3 @@
-#include <playproof/collector.hpp>
-
 #include "frame/command.hpp"
 #include "frame/options.hpp"
 
@@ -29,8 +27,13 @@ class ReconcileCommand final : public Command {
     if (!secrets) return secrets.diagnostics();
     const Result<std::string> recording = read_input(recording_path_);
     if (!recording) return recording.diagnostics();
-    const Result<RunResult> result = replay(
-        *recording, {.secrets = *secrets, .exit_code = exit_code_, .meta = *meta, .result_version = version_.get()});
+    Result<IntakeOptions> options = contract_.for_intake();
+    if (!options) return options.diagnostics();
+    options->secrets = *secrets;
+    options->exit_code = exit_code_;
+    options->meta = *meta;
+    options->result_version = version_.get();
+    const Result<RunResult> result = api::Reconcile{*recording, *std::move(options)}.answer();
     if (!result) return result.diagnostics();
     Result<Exit> written = output_.write(to_json(*result) + '\n', exit_code(*result));
     if (written && !output_.json()) tell(to_text(*result, style_of(os::Stream::error)));
@@ -38,16 +41,6 @@ class ReconcileCommand final : public Command {
   }
 
  private:
-  Result<RunResult> replay(std::string_view recording, const ReplayOptions& options) const {
-    const Result<ContractChoice> choice = contract_.load();
-    if (!choice) return choice.diagnostics();
-    if (choice->operation) return reconcile(*choice->operation, recording, options);
-    if (choice->contract) return reconcile(*choice->contract, recording, options);
-    const Result<Catalog> catalog = contract_.catalog().with_bundled();
-    if (!catalog) return catalog.diagnostics();
-    return reconcile(*catalog, recording, options);
-  }
-
   std::string recording_path_;
   std::optional<int> exit_code_;
   ContractOption contract_;

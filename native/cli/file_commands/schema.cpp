@@ -1,25 +1,15 @@
-#include <playproof/authoring.hpp>
-#include <playproof/evolution.hpp>
-
 #include "frame/command.hpp"
 #include "frame/mixups.hpp"
 #include "frame/options.hpp"
-#include "json/writer.hpp"
 
 namespace playproof::cli {
 namespace {
 
-/// What a `schema` command is given. Exactly one is set.
-struct SchemaOrCatalog {
-  std::optional<Schema> schema;
-  std::optional<Catalog> catalog;
-};
-
-Result<SchemaOrCatalog> read_schema_or_catalog(const std::string& path) {
+Result<api::Definition> read_definition(const std::string& path) {
   const Result<std::string> text = read_document(path);
   if (!text) return text.diagnostics();
   Result<Schema> schema = Schema::compile(*text, path);
-  if (schema) return SchemaOrCatalog{.schema = *std::move(schema)};
+  if (schema) return api::Definition{.schema = *std::move(schema)};
   if (!is_catalog(*text)) {
     if (const auto mixup = wrong_kind(*text, path, DocumentKind::schema)) return *mixup;
     return schema.diagnostics();
@@ -33,7 +23,7 @@ Result<SchemaOrCatalog> read_schema_or_catalog(const std::string& path) {
   }
   Result<CatalogFile> file = CatalogFile::load(path);
   if (!file) return file.diagnostics();
-  return SchemaOrCatalog{.catalog = std::move(file->catalog)};
+  return api::Definition{.catalog = std::move(file->catalog)};
 }
 
 class SchemaDiffCommand final : public Command {
@@ -50,23 +40,17 @@ class SchemaDiffCommand final : public Command {
   }
 
   Result<Exit> run() override {
-    const Result<SchemaOrCatalog> before = read_schema_or_catalog(old_path_);
+    const Result<api::Definition> before = read_definition(old_path_);
     if (!before) return before.diagnostics();
-    const Result<SchemaOrCatalog> after = read_schema_or_catalog(new_path_);
+    const Result<api::Definition> after = read_definition(new_path_);
     if (!after) return after.diagnostics();
-    if (before->schema && after->schema) return show(diff(*before->schema, *after->schema));
-    if (before->catalog && after->catalog) return show(diff(*before->catalog, *after->catalog));
-    return Diagnostic{.code = "invalid_argument",
-                      .help = "One file is a schema and the other a catalog. Give two schemas or two catalogs."};
+    const Result<api::Difference> difference = api::Diff{*before, *after}.answer();
+    if (!difference) return difference.diagnostics();
+    const Requirement requirement = named<Requirement>(requirement_).value_or(Requirement::full);
+    return output_.show(*difference, exit_code(*difference, requirement));
   }
 
  private:
-  template <class Diff>
-  Result<Exit> show(const Diff& difference) const {
-    return output_.show(difference,
-                        exit_code(difference, named<Requirement>(requirement_).value_or(Requirement::full)));
-  }
-
   std::string old_path_;
   std::string new_path_;
   std::string requirement_ = "backward";
@@ -85,13 +69,13 @@ class SchemaTranslation : public Command {
 
   Result<Exit> run() final {
     const std::string path = path_ ? *path_ : catalog_.path();
-    const Result<SchemaOrCatalog> source = read_schema_or_catalog(path);
+    const Result<api::Definition> source = read_definition(path);
     if (!source) return source.diagnostics();
     return write(*source, path, output_);
   }
 
  private:
-  virtual Result<Exit> write(const SchemaOrCatalog& source, const std::string& path, const Output& output) = 0;
+  virtual Result<Exit> write(const api::Definition& source, const std::string& path, const Output& output) = 0;
 
   std::optional<std::string> path_;
   CatalogOption catalog_;
@@ -106,24 +90,20 @@ class SchemaTypesCommand final : public SchemaTranslation {
   }
 
  private:
-  Result<Exit> write(const SchemaOrCatalog& source, const std::string& path, const Output& output) override {
-    if (source.catalog && name_) {
-      return Diagnostic{.code = "invalid_argument",
-                        .help = "--name is for a single schema. A catalog's types take the names of its schemas."};
-    }
-    const std::string file_name = path.substr(path.rfind('/') + 1);
-    const std::string name = name_.value_or(file_name.substr(0, file_name.rfind('.')));
-    const std::string types =
-        source.schema ? to_typescript(*source.schema, name) : to_typescript(source.catalog.value());
-    return output.json() ? output.write_json(json::quote(types)) : output.write(types);
+  Result<Exit> write(const api::Definition& source, const std::string& path, const Output& output) override {
+    const Result<api::Text> types = api::WriteTypes{source, {name_}, path}.answer();
+    if (!types) return types.diagnostics();
+    return output.json() ? output.write_json(to_json(*types)) : output.write(types->text);
   }
 
   std::optional<std::string> name_;
 };
 
 class SchemaExportCommand final : public SchemaTranslation {
-  Result<Exit> write(const SchemaOrCatalog& source, const std::string& /*path*/, const Output& output) override {
-    return output.write_json(source.schema ? to_json_schema(*source.schema) : to_json_schema(source.catalog.value()));
+  Result<Exit> write(const api::Definition& source, const std::string& /*path*/, const Output& output) override {
+    const Result<api::JsonText> exported = api::ExportJsonSchema{source}.answer();
+    if (!exported) return exported.diagnostics();
+    return output.write_json(exported->json);
   }
 };
 

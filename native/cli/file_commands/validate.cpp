@@ -23,7 +23,7 @@ class ValidateCommand final : public Command {
     if (!secrets) return secrets.diagnostics();
     const Result<std::string> data = read_input(data_path_);
     if (!data) return data.diagnostics();
-    const Validation validation = schema->validate(*data, *secrets);
+    const Validation validation = api::Validate{&*schema, *data, {*secrets}}.answer();
     return output_.show(validation, exit_code(validation));
   }
 

@@ -12,9 +12,12 @@ namespace {
 
 std::string bundled_catalog_path() { return files::join(bundled_folder(), "catalog.yml"); }
 
-Result<ContractChoice> choice_of(const Result<Operation>& operation) {
-  if (!operation) return operation.diagnostics();
-  return ContractChoice{.operation = *operation, .contract = operation->contract};
+Result<Contract> read_contract(const std::string& path) {
+  const Result<std::string> text = read_document(path);
+  if (!text) return text.diagnostics();
+  Result<Contract> contract = Contract::parse(*text, path);
+  if (const auto mixup = contract ? std::nullopt : wrong_kind(*text, path, DocumentKind::contract)) return *mixup;
+  return contract;
 }
 
 Result<Catalog> read_catalog(const std::string& path) {
@@ -165,33 +168,18 @@ void ContractOption::declare(CLI::App& app, Bare bare) {
       ->excludes(contract);
 }
 
-Result<ContractChoice> ContractOption::load() const {
-  if (schema_) {
-    const Result<Schema> schema = read_schema(*schema_);
-    if (!schema) return schema.diagnostics();
-    return ContractChoice{.schema = *schema};
-  }
-  if (contract_) {
-    const Result<std::string> text = read_document(*contract_);
-    if (!text) return text.diagnostics();
-    const Result<Contract> contract = Contract::parse(*text, *contract_);
-    if (contract) return ContractChoice{.contract = *contract};
-    if (const auto mixup = wrong_kind(*text, *contract_, DocumentKind::contract)) return *mixup;
-    return contract.diagnostics();
-  }
-  if (!operation_) return ContractChoice{};
-  const Result<CatalogFile> file = catalog_.load_for(*operation_);
-  if (!file) return file.diagnostics();
-  return choice_of(file->catalog.find(*operation_));
-}
-
 Result<IntakeOptions> ContractOption::for_intake() const {
   IntakeOptions options{.operation = operation_};
-  if (contract_ || schema_) {
-    Result<ContractChoice> choice = load();
-    if (!choice) return choice.diagnostics();
-    options.contract = std::move(choice->contract);
-    options.schema = std::move(choice->schema);
+  if (schema_) {
+    Result<Schema> schema = read_schema(*schema_);
+    if (!schema) return schema.diagnostics();
+    options.schema = *std::move(schema);
+    return options;
+  }
+  if (contract_) {
+    Result<Contract> contract = read_contract(*contract_);
+    if (!contract) return contract.diagnostics();
+    options.contract = *std::move(contract);
     return options;
   }
   if (!catalog_.given()) {

@@ -109,13 +109,6 @@ class CatalogOption {
   std::optional<std::string> path_;
 };
 
-/// What reports are checked against. At most one of `operation` and `schema` is set.
-struct ContractChoice {
-  std::optional<Operation> operation;  ///< From the catalog.
-  std::optional<Contract> contract;    ///< From `--contract`, or the operation's.
-  std::optional<Schema> schema;        ///< From `--schema`.
-};
-
 /// `-c` with `--operation`, `--contract` or `--schema`.
 class ContractOption {
  public:
@@ -123,14 +116,7 @@ class ContractOption {
 
   void declare(CLI::App& app, Bare bare = Bare::schema_allowed);
 
-  /// Whether any of the three was given.
-  bool given() const { return operation_ || contract_ || schema_; }
-  const CatalogOption& catalog() const { return catalog_; }
-
-  /// What the user chose; empty when nothing was given.
-  Result<ContractChoice> load() const;
-
-  /// The same with the catalog, named or come upon, from which intake chooses when the user has not.
+  /// What the user chose, or else the catalog, named or come upon, from which intake chooses.
   Result<IntakeOptions> for_intake() const;
 
  private:

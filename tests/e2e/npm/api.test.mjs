@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { load, PlayproofError } from "playproof";
+import { load as loadVerifier } from "playproof/verify";
 import { serve } from "../support/browser.mjs";
 import { folder, playproof, root } from "../support/cli.mjs";
 import { dataSchema, resultContract, runResult } from "./support/fixtures.mjs";
@@ -12,12 +13,19 @@ import { dataSchema, resultContract, runResult } from "./support/fixtures.mjs";
 const pp = await load();
 const contract = pp.contract(resultContract);
 const bytesOf = (value) => new TextEncoder().encode(JSON.stringify(value));
+function shared(bytes) {
+  const view = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  view.set(bytes);
+  return view;
+}
 const everyForm = (value) => [
   value,
   JSON.stringify(value),
   `\ufeff${JSON.stringify(value)}`,
   bytesOf(value),
   bytesOf(value).buffer,
+  shared(bytesOf(value)),
+  shared(bytesOf(value)).buffer,
 ];
 const errorWith = (code) => (error) => error instanceof PlayproofError && error.code === code;
 
@@ -94,6 +102,76 @@ test("secrets of a wrong type are an error, and never ignored", () => {
   }
 });
 
+test("every call refuses an option that it does not have", () => {
+  const [result, typo] = [runResult(), { secret: ["größer"] }];
+  const catalog = pp.catalog();
+  const calls = [
+    () => contract.schema.validate("{}", typo),
+    () => contract.schema.verify(result, typo),
+    () => contract.verify(result, typo),
+    () => contract.verify(result, { ...typo, audit: true }),
+    () => contract.read(result, typo),
+    () => contract.reconcile("", typo),
+    () => contract.collector(typo),
+    () => contract.collector().finish(typo),
+    () => catalog.reconcile("", typo),
+    () => pp.intake([], typo),
+    ...["read", "verify", "import", "triage", "report"].map((name) => () => pp[name](result, typo)),
+    () => pp.triage(pp.intake([{ name: "a", content: result }]), typo),
+    () => pp.hosts(result, ["failed"], typo),
+    () => pp.compare(result, result, typo),
+    () => pp.types(catalog, typo),
+    () => pp.lint({}, typo),
+    () => pp.normalize("filesystem_usage_v1", {}, typo),
+    () => pp.auditReport("filesystem_usage_v1", {}, typo),
+  ];
+  for (const call of calls) assert.throws(call, { code: "invalid_argument", message: /no option `secret`/ }, `${call}`);
+  assert.throws(calls[0], /Did you mean `secrets`/);
+});
+
+test("an option of a wrong type is named", () => {
+  const wrong = { exitCode: ["0", -1, 0.5, 2 ** 32], meta: [{ a: 1 }, []], operation: [1, "\ud800"], allow: [[null]] };
+  for (const [name, values] of Object.entries(wrong)) {
+    for (const value of values) {
+      assert.throws(() => pp.triage(runResult(), { [name]: value }), {
+        code: "invalid_argument",
+        message: RegExp(name),
+      });
+    }
+  }
+  assert.throws(() => pp.triage(runResult(), { contract: contract.schema }), /compiled contract/);
+});
+
+test("bytes that are still to come are a TypeError that says how to get them", () => {
+  const text = JSON.stringify(runResult());
+  const unread = [
+    [Promise.resolve(text), /`await`/],
+    [new Response(text), /response\.arrayBuffer/],
+    [new Blob([text]), /file\.arrayBuffer/],
+  ];
+  const calls = [contract.verify, contract.read, contract.schema.validate, pp.contract, pp.import, pp.triage, pp.read];
+  calls.push(
+    (content) => pp.intake([{ name: "a", content }]),
+    (input) => pp.import([input]),
+  );
+  for (const [input, message] of unread) {
+    for (const call of calls) assert.throws(() => call(input), { name: "TypeError", message });
+  }
+  assert.throws(() => contract.verify(new Response(text).body), { name: "TypeError", message: /stream/ });
+});
+
+test("playproof/verify gives the same answers, and says that it reads no YAML", async () => {
+  const small = await loadVerifier();
+  for (const result of [runResult(), runResult({ role: "mail" }), "{"]) {
+    for (const call of ["verify", "read"]) {
+      const options = { secrets: ["absent"] };
+      assert.deepEqual(small.contract(resultContract)[call](result, options), contract[call](result, options));
+    }
+  }
+  assert.equal(small.contract(resultContract).read(runResult(), { expected: dataSchema }).match, "same");
+  assert.throws(() => small.schema("type: integer"), { code: "malformed_json", message: /not YAML/ });
+});
+
 test("a schema outlives changes to its source, and any number of other schemas", () => {
   const source = Buffer.from("maximum: 1");
   const first = pp.schema(source);
@@ -120,6 +198,7 @@ test("load says what to do when the module is absent or another one", async () =
     Buffer.from("<html>"),
     emptyModule,
     join(root, "dist/playproof-cli.wasm"),
+    join(root, "dist/playproof-verify.wasm"),
   ]) {
     await assert.rejects(
       load({ wasm }),

@@ -5,13 +5,15 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { load } from "playproof";
 import * as bundled from "playproof/schemas";
-import { playproof, root } from "../support/cli.mjs";
+import { folder, playproof, root } from "../support/cli.mjs";
 import { dataSchema, resultContract, runResult } from "./support/fixtures.mjs";
 
 const pp = await load();
 const file = (path) => readFileSync(join(root, path));
 const output = (...words) => playproof(words, { cwd: root }).stdout;
 const printed = (...words) => JSON.parse(output(...words, "--json"));
+
+const admitted = (...names) => pp.intake(names.map((name) => ({ name, content: file(name) })));
 
 function catalogIn(path) {
   const names = readdirSync(join(root, path, "schemas"));
@@ -61,8 +63,18 @@ test("triage takes results, what import gives, and what import reads", () => {
   const result = JSON.parse(file(paths.result));
   const expected = printed("triage", paths.result, paths.log, "--allow", "failed=1", "--expect", "hosts=3");
   const gates = { allow: ["failed=1"], expect: ["hosts=3"] };
-  assert.deepEqual(pp.triage([result, ...pp.import(file(paths.log))], gates), expected);
-  assert.deepEqual(pp.triage([result, file(paths.log)], gates), expected);
+  assert.deepEqual(pp.triage(admitted(paths.result, paths.log), gates), expected);
+  for (const runs of [
+    [result, ...pp.import(file(paths.log))],
+    [result, file(paths.log)],
+  ]) {
+    const { passed, counts } = pp.triage(runs, gates);
+    assert.deepEqual([passed, counts], [expected.passed, expected.counts]);
+  }
+  assert.deepEqual(
+    pp.hosts(result, ["failed", "missing"]),
+    printed("triage", paths.result, "--list", "failed,missing"),
+  );
   assert.deepEqual(pp.triage(result, { expectHosts: ["web1", "web9"] }).absent, ["web9"]);
   assert.throws(() => pp.triage(result, { allow: "failed=1" }), { code: "invalid_argument" });
   assert.equal(pp.limitList(["web2"]), output("triage", paths.result, "--list", "failed"));
@@ -74,6 +86,29 @@ test("diff takes compiled schemas", () => {
   const [summary, notes] = names.map((name) => pp.schema(file(name)));
   assert.deepEqual(pp.diff(summary, notes), printed("schema", "diff", ...names));
   assert.throws(() => pp.diff(dataSchema, dataSchema), { code: "invalid_argument" });
+});
+
+test("catalogs are compared, typed, exported and linted", () => {
+  const [scenarios, path] = [catalogIn("tests/scenarios"), "tests/scenarios/catalog.yml"];
+  assert.deepEqual(pp.catalog().toJSON(), printed("list"));
+  assert.deepEqual(pp.diff(scenarios, pp.catalog()), printed("schema", "diff", path, "catalog.yml"));
+  assert.equal(pp.types(scenarios), output("schema", "types", path));
+  assert.deepEqual(pp.export(scenarios), printed("schema", "export", path));
+
+  const summary = "tests/scenarios/schemas/host_summary_v1.yml";
+  assert.equal(pp.types(contract.schema, { name: "Mine" }), output("schema", "types", summary, "--name", "Mine"));
+  assert.deepEqual(pp.export(contract.schema), printed("schema", "export", summary));
+
+  const project = Object.fromEntries(
+    ["catalog.yml", "playbook.yml", "schemas/machine_facts_v1.yml"].map((name) => [
+      name,
+      file(`examples/demo/${name}`),
+    ]),
+  );
+  project["playbook.yml"] = `${project["playbook.yml"]}`.replace("per_host: true", "per_host: false");
+  const expected = playproof(["lint", "--json"], { cwd: folder(project) }).json();
+  assert.deepEqual([pp.lint(project), expected.ok], [expected, false]);
+  assert.deepEqual(pp.capabilities(), printed("capabilities"));
 });
 
 test("read gives data only when the served schema is the expected one, or narrower", () => {
@@ -108,6 +143,10 @@ test("compare and report", () => {
   assert.equal(pp.compare([log, result], [log, result]).same, true);
   const table = output("report", paths.result, "--format", "csv", ...withContract);
   assert.equal(pp.report(result, { format: "csv", contract }), table);
+  for (const format of ["junit", "markdown"]) {
+    const document = output("report", paths.result, paths.log, "--format", format);
+    assert.equal(pp.report(admitted(paths.result, paths.log), { format }), document);
+  }
   assert.deepEqual(pp.report(result, { format: "csv", hosts: ["web3", "web1"] }).match(/^web\d/gm), ["web3", "web1"]);
   assert.throws(() => pp.report(result), { code: "invalid_argument" });
 });
@@ -127,5 +166,6 @@ test("normalize and audit", () => {
   const expected = playproof(["verify", "-", "--audit", "--json"], { cwd: root, input }).json();
   assert.deepEqual([expected.consistent, expected.findings.length > 0], [true, true]);
   assert.deepEqual(catalogIn(".").operationOf(result).contract.verify(result, { audit: true }), expected);
+  assert.deepEqual(pp.verify(`${input}\n${input}`, { audit: true }), [expected, expected]);
   assert.deepEqual(pp.audit(result), { audited: 1, findings: expected.findings });
 });

@@ -93,6 +93,35 @@ test("an esbuild bundle works with the module as an asset, or copied beside it",
   assert.equal(node("esbuild/esm.js"), expectedLine);
 });
 
+test("a CommonJS bundle names the setting that makes it work", () => {
+  writeFiles(cwd, {
+    "bundled.js":
+      'import { load } from "playproof"; import { job } from "./job.js"; load().then(job).then(console.log);',
+  });
+  const words = ["bundled.js", "--bundle", "--platform=node", "--log-level=error", "--outfile=bundled.cjs"];
+  run(tool("esbuild"), words, { cwd });
+  const [setting] = attempt(process.execPath, ["bundled.cjs"], { cwd }).stderr.match(
+    /(?<=PlayproofError.*)--external:\w+/,
+  );
+  run(tool("esbuild"), [...words, setting], { cwd });
+  assert.equal(node("bundled.cjs"), expectedLine);
+});
+
+test("Vite names the setting that stops it from moving the script away from its module", async () => {
+  const server = await serve(cwd);
+  writeFiles(cwd, { "node_modules/.vite/deps/moved.js": readFileSync(join(installed, "dist/playproof.js")) });
+  const { page } = await openPage(browser, `${server.url}package.json`);
+  const failure = page.evaluate(async () => (await import("/node_modules/.vite/deps/moved.js")).load());
+  await assert.rejects(failure, /optimizeDeps: \{ exclude: \["playproof"\] \}/).finally(server.close);
+});
+
+test("it works without the globals that Jest's jsdom environment takes away", () => {
+  writeFiles(cwd, {
+    "bare.cjs": 'delete globalThis.TextEncoder; delete globalThis.TextDecoder; require("./common.cjs");',
+  });
+  assert.equal(node("bare.cjs"), expectedLine);
+});
+
 test("the types need neither the DOM's nor Node's, and refuse a wrong use", () => {
   copyFileSync(join(cwd, "typed.mts"), join(cwd, "typed.cts"));
   const strict = ["--strict", "--noEmit", "--lib", "es2022", "--types", "", "--module"];

@@ -13,7 +13,7 @@ writeFiles(cwd, manual);
 copyFileSync(join(root, "tests/compat/contract-1.0.json"), join(cwd, "contract.json"));
 copyFileSync(join(root, "tests/compat/result-1.0.json"), join(cwd, "result.json"));
 
-for (const name of ["read.mjs", "triage.mjs", "errors.mjs"]) {
+for (const name of ["read.mjs", "triage.mjs", "intake.mjs", "errors.mjs", "small.mjs"]) {
   test(`${name} prints what its comments say`, () => {
     assert.equal(run(process.execPath, [name], { cwd }), manual[name].match(/(?<=^\/\/ ).*\n/gm).join(""));
   });

@@ -1,30 +1,112 @@
 shared:
   - &contract {files: tests/compat/contract-1.0.json}
   - &result {files: tests/compat/result-1.0.json}
+  - &recording {files: tests/compat/run-1.0.recording}
   - &logs {each: [{files: tests/logs/*.log}, {files: tests/scenarios/*/captures/*.log}]}
   - &events {files: tests/scenarios/*/captures/*.jsonl}
   - &happy {files: tests/scenarios/happy-path/captures/runner-events.jsonl}
+  - &recap |
+    PLAY RECAP ***
+    a : ok=2 changed=1 unreachable=0 failed=0 skipped=0 rescued=0 ignored=0
+    b : ok=1 changed=0 unreachable=0 failed=1 skipped=0 rescued=0 ignored=0
+    c : ok=0 changed=0 unreachable=1 failed=0 skipped=0 rescued=0 ignored=0
+  - &stored
+    operation: host_summary
+    status: failed
+    exit_code: 4
+    targets: {hosts: {web1: {outcome: rescued}, web2: {outcome: failed}, web3: {outcome: unreachable}}}
+    operation_result: {hosts: {web1: {data: {role: web, healthy: true, cpu_count: 4}}, web2: {status: missing}}}
 
 cases:
-  - {name: console logs, call: import, args: [{each: ["", *contract]}, "", "", "", *logs], expect: '"source":"console"'}
-  - {name: events, call: import, args: [*contract, "", {each: ["", '["web"]']}, "", *events], expect: '"source":"(runner|posix_json)"'}
+  - name: console logs
+    call: showAdmission
+    request: {admission: {inputs: [*logs], options: {contract: {each: [null, *contract]}}}}
+    expect: '"source":"console"'
+  - name: events
+    call: takeResult
+    request: {queue: {inputs: [*events], options: {contract: *contract, secrets: {each: [null, [web]]}}}}
+    expect: '"source":"(runner|posix_json)"'
   - name: posix.json, of which one is empty
-    call: import
-    args: [*contract, "", "", '{"exitCode":0,"operation":"summary","meta":{"job":"7"}}', {files: tests/scenarios/*/captures/posix.json}]
+    call: takeResult
+    request:
+      queue:
+        inputs: [{files: tests/scenarios/*/captures/posix.json}]
+        options: {contract: *contract, exitCode: 0, operation: summary, meta: {job: "7"}}
     expect: posix_json|empty_input
-  - {name: results and recordings, call: import, args: [*contract, "", "", "", *result, {files: tests/compat/run-1.0.recording}]}
-  - {name: nothing that is known, call: import, args: ["", "", "", "", {each: [hello, "{}", ""]}], expect: ^-}
-  - {name: triage of logs, call: triage, args: ["", "", "", "", *logs]}
-  - {name: triage of a retry, call: triage, args: [*contract, "", "", "", *result, *happy], expect: '"repeated":\["web1"'}
+  - name: results and recordings
+    call: showAdmission
+    request: {admission: {inputs: [*result, *recording], options: {contract: *contract}}}
+    expect: {runs: [{check: consistent, holds: true, result: *stored}, {check: consistent, holds: true, result: *stored}]}
+  - name: what each input is
+    call: showAdmission
+    request:
+      admission:
+        call: copyAdmission
+        request:
+          admission:
+            inputs: {a.json: *result, b.json: *contract, site.yml: "- {hosts: all, tasks: []}", notes: hello, gone: null}
+    expect:
+      runs: [{input: a.json, check: consistent, contract_origin: b.json}]
+      inputs:
+        - {kind: runs, used: true}
+        - {kind: contract, used: true}
+        - {kind: other, used: false}
+        - {kind: unknown, used: false, reasons: [{code: unknown_format}]}
+        - {used: false, reasons: [{code: unreadable_file}]}
+  - name: one of two runs
+    call: showAdmission
+    request: {admission: {call: pickRuns, request: {runs: [{admission: {inputs: [*recap, *result]}, index: 1}]}}}
+    expect: {runs: [{check: not_checked, contract: null, result: *stored}]}
+  - name: a time for a log that has none
+    call: takeResult
+    request: {queue: {inputs: [*recap], options: {time: "2026-03-01T10:30:00+01:00", resultVersion: {each: ["1.1", "1.0"]}}}}
+    expectEach: [{version: "1.1", started_at: "2026-03-01T09:30:00Z"}, {version: "1.0"}]
+  - name: times
+    call: parseTime
+    request: {text: {each: ["2038-01-19T03:14:08.5Z", "2026-03-01 09:30"]}}
+    expectEach: [{text: "2147483648500"}, {refused: invalid_argument}]
+  - name: nothing that is known
+    call: takeResult
+    request: {queue: {inputs: [{each: [hello, ""]}]}}
+    expectEach: [{refused: unknown_format}, {refused: empty_input}]
+
+  - name: triage of logs
+    call: triage
+    request: {fleet: {inputs: [*logs]}}
+    expect: '"source":"console","evidence":"counters"'
+  - name: triage of a recap
+    call: triage
+    request: {fleet: {inputs: [*recap]}}
+    expect:
+      passed: false
+      hosts: 3
+      groups: [{outcome: failed, hosts: [b]}, {outcome: unreachable, hosts: [c]}, {outcome: changed, hosts: [a]}]
+  - name: triage of a retry
+    call: triage
+    request: {fleet: {inputs: [*result, *happy], options: {contract: *contract}}}
+    expect: {repeated: [web1, web2]}
+  - name: by task, and by the plain rule
+    call: triage
+    request:
+      fleet: {call: openFleet, request: {admission: {inputs: [*result, *result]}, options: {laterWins: true}}}
+      options: {by: task}
+    expect: {hosts: 3, by: {key: task}, standings: [&replaced {run: 1, others: [{run: 0, replaced: true}]}, *replaced, *replaced]}
   - name: gates
     call: triage
-    args:
-      - ""
-      - ""
-      - ""
-      - each:
-          - json: {allow: [unreachable=33.4%, failed=1, missing=2], expect: [hosts=3]}
-          - json: {expectHosts: [web1, web9]}
-      - *result
-  - {name: a gate that cannot be read, call: triage, args: ["", "", "", {json: {allow: [failed=many]}}, *result], expect: invalid_gate}
-  - {name: limit lists, call: limitList, args: [{each: [{json: {hosts: []}}, {json: {hosts: [web1, "a*", "!b", "é,x"]}}]}]}
+    request:
+      fleet: {inputs: [*result]}
+      options:
+        each:
+          - {allow: [unreachable=33.4%, failed=1, missing=2], expect: [hosts=3]}
+          - {allow: [unreachable=33.3%, failed=1, missing=2]}
+          - {expectHosts: [web1, web9]}
+    expectEach: [{passed: true}, {passed: false}, {passed: false, absent: [web9]}]
+  - name: a gate that cannot be read
+    call: triage
+    request: {fleet: {inputs: [*result]}, options: {allow: [failed=many]}}
+    expect: {refused: invalid_gate}
+  - {name: chosen hosts, call: selectHosts, request: {fleet: {inputs: [*recap]}, words: [unreachable, failed]}, expect: [b, c]}
+  - name: limit lists
+    call: limitList
+    request: {hosts: {each: [[], [web1, é], ["a*", "!b"]]}}
+    expectEach: [{text: "!all\n"}, {text: "web1\né\n"}, '^\+(~[^\n]+\n){2}$']

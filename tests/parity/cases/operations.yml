@@ -19,28 +19,38 @@ shared:
     global: null
 
 cases:
-  - {name: capabilities, call: normalize, args: [host_capabilities_v1, "", {json: {services: *services}}], expect: '"is_dc":true'}
+  - name: capabilities
+    call: normalize
+    request: {schemaName: host_capabilities_v1, moduleOutput: {json: {services: *services}}}
+    expect: {is_dc: true, is_dhcp_server: false}
   - name: filesystems
     call: normalize
-    args:
-      - filesystem_usage_v1
-      - ""
-      - json:
+    expect:
+      filesystems:
+        - {mount: /données, filesystem_type: ext4, total_bytes: 9007199254740991, available_bytes: 4294967296}
+        - {mount: /my disk, device: /dev/sdb, filesystem_type: xfs, total_bytes: 8589934592, used_bytes: 5, available_bytes: 7}
+    request:
+      schemaName: filesystem_usage_v1
+      moduleOutput:
+        json:
           mounts: [{mount: /données, device: /dev/sda1, fstype: ext4, size_total: 9007199254740991, size_available: 4294967296}]
           df: {stdout: "Filesystem Type 1-blocks Used Available Capacity Mounted on\n/dev/sdb xfs 8589934592 5 7 1% /my disk\n"}
   - name: service starts
     call: normalize
-    args:
-      - service_start_summary_v1
-      - ""
-      - json: {check_mode: false, before: *services, after: *services, starts: {results: [{item: Spüler, failed: true}]}}
+    expect:
+      {mode: apply, initially_stopped: [Spüler], eligible: [Spüler], attempted: [Spüler], newly_running: [],
+       still_stopped: [Spüler], started_count: 0, failed_to_start: [{name: Spüler}]}
+    request:
+      schemaName: service_start_summary_v1
+      moduleOutput:
+        json: {check_mode: false, before: *services, after: *services, starts: {results: [{item: Spüler, failed: true}]}}
   - name: packages
     call: normalize
     expect: '"updated_count":1'
-    args:
-      - patch_summary_v1
-      - ""
-      - json:
+    request:
+      schemaName: patch_summary_v1
+      moduleOutput:
+        json:
           <<: *patching
           platform: debian
           steps: [*preflight, {<<: *preflight, step: install, result: {changed: true}}]
@@ -49,10 +59,10 @@ cases:
   - name: a failed Windows update
     call: normalize
     expect: "2149842967"
-    args:
-      - patch_summary_v1
-      - ""
-      - json:
+    request:
+      schemaName: patch_summary_v1
+      moduleOutput:
+        json:
           <<: *patching
           platform: windows
           steps:
@@ -61,36 +71,47 @@ cases:
               result: {failed: true, updates: {a: {id: a, title: Update, kb: ["5001"], installed: false, failure_hresult_code: -2145124329}}}
   - name: event logs
     call: normalize
-    args:
-      - event_log_export_v1
-      - ""
-      - json:
+    expect: {mode: apply, channels: [System], max_age_days: 36500, exported_paths: ['C:\logs\System-1.evtx']}
+    request:
+      schemaName: event_log_export_v1
+      moduleOutput:
+        json:
           {check_mode: false, max_age_days: 36500, channels: [System], directory: 'C:\logs', stamp: "1",
            exports: {results: [{rc: 0, item: {channel: System}}]}}
   - name: cleanup
     call: normalize
-    args:
-      - managed_cleanup_preview_v1
-      - ""
-      - json: {check_mode: true, names: [a.ps1], before: {results: [{item: a.ps1, stat: {exists: true, isreg: true}}]}}
+    expect: {mode: check, candidates: [a.ps1], deleted: []}
+    request:
+      schemaName: managed_cleanup_preview_v1
+      moduleOutput:
+        json: {check_mode: true, names: [a.ps1], before: {results: [{item: a.ps1, stat: {exists: true, isreg: true}}]}}
   - name: a Checkmk configuration with a password
     call: normalize
     expect: REDACTED
-    args:
-      - checkmk_user_config_v1
-      - ""
-      - json:
+    request:
+      schemaName: checkmk_user_config_v1
+      moduleOutput:
+        json:
           path: /etc/check_mk.user.yml
           stat: {stat: {exists: true, isreg: true, size: 42}}
           slurp: {content: Z2xvYmFsOgogIHBvcnQ6IDY1NTYKICBwYXNzcGhyYXNlOiBodW50ZXIyCg==}
   - name: input that no module gives
     call: normalize
     expect: ^-
-    args: [{each: [checkmk_agent_state_v1, checkmk_agent_config_v1, filesystem_usage]}, "", {json: {services: *services}}]
+    request:
+      schemaName: {each: [checkmk_agent_state_v1, checkmk_agent_config_v1, filesystem_usage]}
+      moduleOutput: {json: {services: *services}}
+  - name: the first step of patching
+    call: normalize
+    request: {schemaName: patch_summary_v1, moduleOutput: {json: {<<: *patching, platform: debian, steps: []}}, options: {plan: true}}
+    expect: {step: preflight}
 
-  - {name: a result, call: audit, args: [{json: *reports}], expect: '"host":"web1"'}
-  - {name: a report, call: auditReport, args: [filesystem_usage_v1, '{"checkMode":true}', {json: *overfull}], expect: '"findings":\[\{'}
+  - {name: a result, call: auditResult, request: {result: {json: *reports}}, expect: {audited: 1, findings: [{host: web1}]}}
+  - name: a report
+    call: auditReport
+    request: {schemaName: filesystem_usage_v1, data: {json: *overfull}, options: {checkMode: true}}
+    expect: {audited: 1, findings: [{}]}
   - name: verifying and auditing
-    call: contract.audit
-    args: [{json: {<<: *declaration, data_schema: {additionalProperties: true}}}, "", {json: *reports}]
-    expect: '"consistent":true.*"findings":\[\{'
+    call: verifyAndAudit
+    request: {contract: {json: {<<: *declaration, data_schema: {additionalProperties: true}}}, result: {json: *reports}}
+    expect: {consistent: true, audited: 1, findings: [{host: web1}]}

@@ -3,7 +3,7 @@ shared:
   - &declaration {protocol: aim_output_v1, schema: summary_v1, scope: per_host, required: false, sensitivity: safe}
   - &contract {json: {<<: *declaration, data_schema: *schema}}
   - &available {schema: summary_v1, status: available, data: {cpu_count: 4, note: größer 😀}, error: null}
-  - &missing {schema: summary_v1, status: missing, data: null, error: {code: operation_result_missing, message: None.}}
+  - &missing {schema: summary_v1, status: missing, data: null, error: {code: operation_result_missing, message: The run finished without publishing this report.}}
   - &reports
     protocol: aim_operation_result_v1
     schema: summary_v1
@@ -43,27 +43,48 @@ shared:
       - json: {<<: *reports, hosts: {a: {<<: *missing, data: {}}, b: {<<: *available, data: {cpu_count: "4"}}}}
       - "[]"
       - '{"version":'
+  - &shown {<<: *declaration, max_bytes_per_host: 1048576, data_schema: *schema}
+  - &holds {consistent: true, complete: false, counts: {available: 2, missing: 1}, diagnostics: []}
 
 cases:
-  - {name: a contract, call: contract.json, args: [*contract], expect: schema_digest}
+  - {name: a contract, call: showContract, request: {contract: *contract}, expect: *shown}
+  - {name: its schema, call: showSchema, request: {schema: {call: contractSchema, request: {contract: *contract}}}, expect: *schema}
   - name: a PreparedRun
-    call: contract.json
-    args: [{json: {operation: summary, revision: "sha256:0", sources: [], result_contract: {<<: *declaration, data_schema: *schema}}}]
+    call: showContract
+    request:
+      contract: {json: {operation: summary, revision: "sha256:0", sources: [], result_contract: {<<: *declaration, data_schema: *schema}}}
+    expect: *shown
   - name: contracts that do not compile
-    call: contract.json
-    expect: ^-
-    args:
-      - each:
-          - json: *declaration
+    call: compileContract
+    request:
+      source:
+        each:
           - json: {<<: *declaration, data_schema: *schema, schema_digest: "sha256:0"}
+          - json: *declaration
           - json: {<<: *declaration, data_schema: *schema, max_bytes_per_host: 4294967300}
           - json: {<<: *declaration, data_schema: *schema, scope: everywhere}
+    expectEach: [{refused: schema_changed}, &invalid {refused: invalid_contract}, *invalid, *invalid]
 
-  - {name: consistent, call: contract.verify, args: [*contract, "", *consistent], expect: '"consistent":true'}
-  - {name: inconsistent, call: contract.verify, args: [*contract, "", *inconsistent], expect: '"consistent":false'}
-  - {name: a secret, call: contract.verify, args: [*contract, '["😀"]', *consistent], expect: '"consistent":false'}
-  - {name: consistent with a schema, call: schema.verify, args: [{json: *schema}, "", *consistent], expect: '"consistent":true'}
-  - {name: inconsistent with a schema, call: schema.verify, args: [{json: *schema}, "", *inconsistent], expect: '"consistent":false'}
-  - {name: reading, call: read, args: [{each: [*contract, ""]}, "", {json: *run}]}
-  - {name: reading what is inconsistent, call: read, args: [*contract, "", *inconsistent], expect: ^-}
-  - {name: no recording, call: contract.reconcile, args: [*contract, "", "", {json: *run}], expect: not_a_recording}
+  - {name: consistent, call: verifyByContract, request: {contract: *contract, result: *consistent}, expect: *holds}
+  - {name: inconsistent, call: verifyByContract, request: {contract: *contract, result: *inconsistent}, expect: {consistent: false}}
+  - name: a secret
+    call: verifyByContract
+    request: {contract: *contract, result: *consistent, options: {secrets: [😀]}}
+    expect: {consistent: false}
+  - {name: consistent with a schema, call: verifyBySchema, request: {schema: {json: *schema}, result: *consistent}, expect: *holds}
+  - name: inconsistent with a schema
+    call: verifyBySchema
+    request: {schema: {json: *schema}, result: *inconsistent}
+    expect: {consistent: false}
+  - name: by intake's choice of contract
+    call: verifyResults
+    request: {results: *consistent, options: {contract: {each: [*contract, null]}}}
+    expectEach: [[*holds], {refused: unknown_operation}, [*holds], {refused: unknown_operation}]
+  - {name: reading, call: readByContract, request: {contract: *contract, result: {json: *run}, options: {secrets: {each: [null, [absent]]}}}, expect: *run}
+  - {name: reading through intake, call: readStored, request: {result: {json: *run}, options: {contract: {each: [*contract, null]}}}, expect: *run}
+  - {name: reading what is inconsistent, call: readByContract, request: {contract: *contract, result: *inconsistent}, expect: ^-}
+  - {name: the same through intake, call: readStored, request: {result: *inconsistent, options: {contract: *contract}}, expect: ^-}
+  - name: no recording
+    call: reconcile
+    request: {recording: {json: *run}, options: {contract: *contract}}
+    expect: {refused: not_a_recording}

@@ -1,9 +1,9 @@
-// Reads cases/*.yml, whose format README.md gives, into `{ name, call, args, expect }` with each argument as bytes.
+// Reads cases/*.yml, whose format README.md gives, into `{ name, call, steps, args, expect }`.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { parse } from "yaml";
 import { root } from "../../e2e/support/cli.mjs";
-import { joinFrames } from "./frames.mjs";
+import { scriptOf } from "./script.mjs";
 
 const casesFolder = join(root, "tests/parity/cases");
 
@@ -18,32 +18,39 @@ function matching(pattern) {
   });
 }
 
-/** Every byte string that an argument stands for. */
-function choicesOf(argument) {
-  if (typeof argument === "string") return [Buffer.from(argument)];
-  if (argument.each) return argument.each.flatMap(choicesOf);
-  if (argument.parts) return combinations(argument.parts.map(choicesOf)).map((parts) => Buffer.from(joinFrames(parts)));
-  if (argument.hex) return [Buffer.from(argument.hex, "hex")];
-  if (argument.repeat) return [Buffer.from(argument.repeat.map(([text, times]) => text.repeat(times)).join(""))];
-  if ("json" in argument) return [Buffer.from(JSON.stringify(argument.json))];
-  const files = matching(join(root, argument.files));
-  if (files.length === 0) throw new Error(`No file matches ${argument.files}`);
-  return files.map((file) => readFileSync(file));
-}
-
 const combinations = (lists) =>
   lists.reduce((heads, list) => heads.flatMap((head) => list.map((item) => [...head, item])), [[]]);
 
-export function readCorpus() {
-  return matching(join(casesFolder, "*.yml")).flatMap((file) => {
-    const { cases } = parse(readFileSync(file, "utf8"), { merge: true, maxAliasCount: -1 });
-    return cases.flatMap(({ name, call, args = [], expect }) =>
-      combinations(args.map(choicesOf)).map((bytes, index) => ({
-        name: `${name} #${index}`,
-        call,
-        args: bytes,
-        expect,
-      })),
-    );
-  });
+/** Every value that a part of a request stands for. */
+function choicesOf(part) {
+  if (part === null || typeof part !== "object") return [part];
+  if (Array.isArray(part)) return combinations(part.map(choicesOf));
+  if (part.each) return part.each.flatMap(choicesOf);
+  if (part.hex) return [Buffer.from(part.hex, "hex")];
+  if (part.repeat) return [part.repeat.map(([text, times]) => text.repeat(times)).join("")];
+  if ("json" in part) return [JSON.stringify(part.json)];
+  if (part.files) {
+    const files = matching(join(root, part.files));
+    if (files.length === 0) throw new Error(`No file matches ${part.files}`);
+    return files.map((file) => readFileSync(file));
+  }
+  const names = Object.keys(part);
+  return choicesOf(Object.values(part)).map((values) => Object.fromEntries(names.map((key, at) => [key, values[at]])));
 }
+
+function casesOf({ name, call, request = {}, expect, expectEach }) {
+  const requests = choicesOf(request);
+  if (expectEach ? expectEach.length !== requests.length : expect === undefined) {
+    throw new Error(`"${name}" needs an expected answer for each of its ${requests.length} requests`);
+  }
+  return requests.map((one, at) => ({
+    name: `${name} #${at}`,
+    ...scriptOf(call, one),
+    expect: expectEach?.[at] ?? expect,
+  }));
+}
+
+export const readCorpus = () =>
+  matching(join(casesFolder, "*.yml")).flatMap((file) =>
+    parse(readFileSync(file, "utf8"), { merge: true, maxAliasCount: -1 }).cases.flatMap(casesOf),
+  );

@@ -1,4 +1,5 @@
 // Endless cases: random schemas with values, and the corpus with damage.
+import { scriptOf } from "./script.mjs";
 import { anySchema, spell, valueFor } from "./values.mjs";
 
 const SPLINTERS = [
@@ -40,12 +41,13 @@ function damaged(random, bytes) {
 function* casesOfOneSchema(random) {
   const schema = anySchema(random);
   const text = Buffer.from(spell(random, schema));
-  yield { call: "schema.digest", args: [text] };
-  yield { call: "schema.json", args: [text] };
+  yield scriptOf("schemaDigest", { schema: text });
+  yield scriptOf("showSchema", { schema: text });
   for (let count = 0; count < 8; count++) {
-    const secrets = Buffer.from(random.pick(["", "", '["ab","é"]', '["😀","\\n"]']));
+    const secrets = random.pick([null, null, ["ab", "é"], ["😀", "\n"]]);
     const value = Buffer.from(spell(random, valueFor(random, schema)));
-    yield { call: "schema.validate", args: [text, secrets, random.chance(0.3) ? damaged(random, value) : value] };
+    const data = random.chance(0.3) ? damaged(random, value) : value;
+    yield scriptOf("validate", { schema: text, data, options: { secrets } });
   }
 }
 
@@ -64,9 +66,9 @@ export function* generate(random, corpus) {
   for (;;) {
     yield* casesOfOneSchema(random);
     for (let count = 0; count < 10; count++) {
-      const { call, args } = random.pick(random.pick(groups));
+      const { call, steps, args } = random.pick(random.pick(groups));
       const place = random.chance(0.7) ? args.length - 1 : random.below(args.length);
-      yield { call, args: args.with(place, damaged(random, args[place])) };
+      yield { call, steps, args: args.with(place, damaged(random, args[place])) };
     }
   }
 }

@@ -2,11 +2,10 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { bundle } from "../../../wasm/bundle.mjs";
 import { launchChromium, openPage, serve, strictPolicy } from "../../e2e/support/browser.mjs";
 import { binary, folder, root } from "../../e2e/support/cli.mjs";
-import { answerAll } from "./answer.mjs";
 import { joinFrames, splitFrames } from "./frames.mjs";
 
 const runner = join(dirname(binary), "parity_runner");
@@ -15,9 +14,10 @@ const wasmBuild = resolve(root, process.env.PLAYPROOF_WASM_BUILD ?? "build/wasm"
 // Answers are compared as strings. That is byte for byte, since this decoder refuses what it would have to alter.
 const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
-const batchOf = (cases) => joinFrames(cases.map(({ call, args }) => joinFrames([Buffer.from(call), ...args])));
+const framesOf = ({ steps, args }) => [Buffer.from(JSON.stringify({ steps, payloads: args.length })), ...args];
+const batchOf = (cases) => joinFrames(cases.flatMap(framesOf));
 
-export const callNames = () => execFileSync(runner, ["--calls"], { encoding: "utf8" }).trim().split("\n");
+export const describedCalls = () => execFileSync(runner, ["--calls"], { encoding: "utf8" });
 
 export function nativeTarget() {
   return {
@@ -31,24 +31,24 @@ export function nativeTarget() {
 
 async function siteWithEngine() {
   const site = folder({ "index.html": "<!doctype html><title>parity</title>" });
-  await bundle("engine/engine.ts", wasmBuild, { platform: "browser", outfile: join(site, "engine.mjs") });
+  const entry = fileURLToPath(new URL("answer.mjs", import.meta.url));
+  await bundle(entry, wasmBuild, { platform: "browser", outfile: join(site, "answer.mjs") });
   copyFileSync(join(wasmBuild, "wasm/playproof.wasm"), join(site, "playproof.wasm"));
-  for (const name of ["answer.mjs", "frames.mjs"]) copyFileSync(new URL(name, import.meta.url), join(site, name));
   return site;
 }
 
 export async function nodeTarget() {
   const site = await siteWithEngine();
-  const { Engine } = await import(pathToFileURL(join(site, "engine.mjs")));
-  const engine = new Engine(new WebAssembly.Module(readFileSync(join(site, "playproof.wasm"))));
-  return { answer: (cases) => answerAll(engine, batchOf(cases)), close() {} };
+  const { answerer } = await import(pathToFileURL(join(site, "answer.mjs")));
+  const answerAll = answerer(new WebAssembly.Module(readFileSync(join(site, "playproof.wasm"))));
+  return { answer: (cases) => answerAll(batchOf(cases)), close() {} };
 }
 
 async function answerInPage() {
-  const [{ Engine }, { answerAll }] = await Promise.all([import("/engine.mjs"), import("/answer.mjs")]);
-  globalThis.engine ??= new Engine(await WebAssembly.compileStreaming(fetch("/playproof.wasm")));
+  const { answerer } = await import("/answer.mjs");
+  globalThis.answerAll ??= answerer(await WebAssembly.compileStreaming(fetch("/playproof.wasm")));
   const batch = await fetch("/batch", { cache: "no-store" });
-  return JSON.stringify(answerAll(globalThis.engine, new Uint8Array(await batch.arrayBuffer())));
+  return JSON.stringify(globalThis.answerAll(new Uint8Array(await batch.arrayBuffer())));
 }
 
 export async function chromiumTarget() {

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import start from "glue:cli";
+import start from "glue:playproof-cli";
 import { readFileSync } from "node:fs";
 import { instantiate } from "../engine/instantiate.js";
 import { system } from "./system.js";

@@ -7,7 +7,7 @@ export type Argument = Uint8Array | string;
 const MAX_DEPTH = 1000;
 
 // Unlike instanceof, the tag is also right for values of another realm, such as an iframe or a test runner's sandbox.
-const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
+export const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
 
 function notData(what: string): PlayproofError {
   return refusal("malformed_json", `The value holds ${what}, which is not JSON data. Replace it, or pass JSON text.`);
@@ -50,8 +50,27 @@ function stringifyExactly(root: unknown, maxBytes: number): string {
   return JSON.stringify(root);
 }
 
+const BUFFERS = ["ArrayBuffer", "SharedArrayBuffer"];
+
 export function isBytesOrText(input: unknown): boolean {
-  return typeof input === "string" || ["Uint8Array", "ArrayBuffer"].includes(tagOf(input));
+  return typeof input === "string" || tagOf(input) === "Uint8Array" || BUFFERS.includes(tagOf(input));
+}
+
+export function isStream(input: unknown): boolean {
+  return typeof Object(input).getReader === "function" || Symbol.asyncIterator in Object(input);
+}
+
+function remedyForUnread(input: unknown): string | undefined {
+  if (typeof (input as PromiseLike<unknown> | null)?.then === "function") return "a Promise. Put `await` before it.";
+  if (tagOf(input) === "Response") return "a Response. Pass `await response.arrayBuffer()`.";
+  if (["Blob", "File"].includes(tagOf(input))) return "a Blob or a File. Pass `await file.arrayBuffer()`.";
+  return isStream(input) ? "a stream, which only `import` and `intake` take. Read it into bytes first." : undefined;
+}
+
+/** Bytes that are still to come are a mistake in the program, and say nothing about the data. */
+export function refuseUnread(input: unknown): void {
+  const remedy = remedyForUnread(input);
+  if (remedy) throw Object.assign(new TypeError(`The input is ${remedy}`), { code: "invalid_argument" });
 }
 
 /** Bytes and text as they are, and any other value as its JSON text. */
@@ -59,23 +78,7 @@ export function toArgument(input: unknown, maxBytes: number): Argument {
   if (typeof input === "string") return input;
   const tag = tagOf(input);
   if (tag === "Uint8Array") return input as Uint8Array;
-  if (tag === "ArrayBuffer") return new Uint8Array(input as ArrayBuffer);
+  if (BUFFERS.includes(tag)) return new Uint8Array(input as ArrayBuffer);
+  refuseUnread(input);
   return stringifyExactly(input, maxBytes);
-}
-
-/**
- * UTF-8 in which each lone surrogate takes the three bytes that its number would. TextEncoder writes U+FFFD for it,
- * and the core would then accept text that it must refuse.
- */
-export function encodeIllFormed(text: string): Uint8Array {
-  const encoder = new TextEncoder();
-  const bytes = encoder.encode(text);
-  let offset = 0;
-  for (let index = 0; index < text.length; index++) {
-    const point = text.codePointAt(index) as number;
-    if (point >= 0xd800 && point <= 0xdfff) bytes.set([0xed, 0x80 | ((point >> 6) & 63), 0x80 | (point & 63)], offset);
-    if (point > 0xffff) index++;
-    offset += 1 + Number(point > 0x7f) + Number(point > 0x7ff) + Number(point > 0xffff);
-  }
-  return bytes;
 }

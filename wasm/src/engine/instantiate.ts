@@ -1,5 +1,8 @@
+/** Adds a module's Embind functions to `settings` before it returns. */
+export type Glue = (settings: object) => unknown;
+
 /** Starts a compiled module with its Emscripten glue, synchronously, and gives what it binds with Embind. */
-export function instantiate<Bindings>(start: (settings: object) => unknown, compiled: WebAssembly.Module): Bindings {
+export function instantiate<Bindings>(start: Glue, compiled: WebAssembly.Module): Bindings {
   const settings = {
     compiled,
     // Failures reach the caller as errors. A library does not write to the console.

@@ -1,6 +1,10 @@
-/** Bundlers look for exactly this expression when they copy the file. */
-export function bundledWasm(): URL {
-  return new URL("./playproof.wasm", import.meta.url);
+export const { TextDecoder, TextEncoder } = globalThis;
+
+/** What to do when the module is not at `location`, where the package looked for it. */
+export function remedyAt(location: string, file: string): string {
+  return location.includes("/.vite/deps/")
+    ? 'Vite\'s development server has moved the script away from it. Set `optimizeDeps: { exclude: ["playproof"] }`.'
+    : `If a bundler left it behind, copy \`playproof/${file}\` beside the bundle.`;
 }
 
 export async function compileFrom(location: string): Promise<WebAssembly.Module> {

@@ -1,31 +1,15 @@
-import type { EntryStatus, Scope } from "./run-result.js";
+import type { Diagnostic } from "./diagnostic.js";
+import type { EntryStatus, Evidence, Scope } from "./run-result.js";
 
 /** What JSON.parse can give. */
 export type JsonValue = null | boolean | number | string | JsonValue[] | { [key: string]: JsonValue };
 
 /**
- * UTF-8 bytes (a `Uint8Array` or an `ArrayBuffer`), a string, or another value that is already parsed.
+ * UTF-8 bytes (a `Uint8Array` or an `ArrayBuffer`), a string, or another value that is already parsed. A Promise, a
+ * Response or a Blob is a TypeError: await its bytes.
  * A string is always the text of a document: to check the JSON string `a`, pass `'"a"'`. Bytes are the fastest.
  */
 export type Input = unknown;
-
-/** One problem, where it is, and what to do about it. It never holds report content or a secret. */
-export interface Diagnostic {
-  /** Stable and snake_case: what programs branch on. */
-  code: string;
-  /** JSON Pointer into the checked value. */
-  path: string | null;
-  /** JSON Pointer to the rule in the schema. */
-  schema_path?: string | null;
-  /** The cause and the remedy, for people. The wording may change. */
-  help: string;
-  host?: string | null;
-  file?: string;
-  /** From 1. */
-  line?: number;
-  /** From 1. */
-  column?: number;
-}
 
 /** The verdict on one value. */
 export interface Validation {
@@ -43,6 +27,8 @@ export interface Verification {
   counts: Record<EntryStatus, number>;
   /** Empty exactly when it is consistent. */
   diagnostics: Diagnostic[];
+  /** How much the run's source showed. Null unless it is consistent, and for a bare `operation_result`. */
+  evidence: Evidence | null;
 }
 
 export interface SecretsOption {

@@ -25,6 +25,18 @@ export interface SchemaDiff {
   changes: Change[];
 }
 
+/** How two catalogs differ. A break in a declaration alone has no witness. */
+export interface CatalogDiff {
+  backward: { compatible: boolean };
+  forward: { compatible: boolean };
+  changes: (Change & { operation: string })[];
+  /** Those that differ. `announced`: its schema has a new name, which is how a break is made on purpose. */
+  operations: { name: string; announced: boolean; backward: Compatibility; forward: Compatibility }[];
+}
+
+/** `compatible`: the schemas differ, but every report that the contract accepts is one that the reader expects. */
+export type SchemaMatch = "same" | "compatible" | "breaking";
+
 /** A constant that `playproof schema types` writes. `data` is never set: it only carries the type. */
 export interface ExpectedSchema<T = unknown> {
   readonly schema: object;

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "./checking.js";
+import type { Diagnostic } from "./diagnostic.js";
 
 /** The rules across fields that bundled reports break. A finding never changes a status. */
 export interface Audit {

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "./checking.js";
+import type { Diagnostic } from "./diagnostic.js";
 
 export type Scope = "per_host" | "global";
 

@@ -1,14 +1,63 @@
-import type { Diagnostic } from "./checking.js";
-import type { EntryStatus, Outcome, RunResult, Targets, TaskLocation } from "./run-result.js";
+import type { Diagnostic } from "./diagnostic.js";
+import type { CheckedRun } from "./intake.js";
+import type {
+  Cause,
+  EntryStatus,
+  Handling,
+  Impact,
+  Outcome,
+  RunCause,
+  RunResult,
+  Targets,
+  TaskLocation,
+} from "./run-result.js";
 
 export interface TriageRun
   extends Pick<
-    RunResult,
-    "operation" | "source" | "evidence" | "status" | "stage" | "exit_code" | "check_mode" | "meta"
-  > {
+      RunResult,
+      "operation" | "source" | "evidence" | "status" | "stage" | "exit_code" | "check_mode" | "meta"
+    >,
+    Pick<CheckedRun, "check" | "holds"> {
   basis: Targets["basis"];
   hosts: number;
+  plays: string[];
+  started_at: string | null;
+  finished_at: string | null;
+  cause: RunCause | null;
 }
+
+/** The hosts to which the same thing happened, and for which the same advice holds. */
+export interface Finding {
+  outcome: Outcome;
+  task: TaskLocation | null;
+  cause: Cause | null;
+  impact: Impact | null;
+  known: string;
+  action: string;
+  /** Where a console log shows the first host's failure: `ansible.log:412`. */
+  log: string | null;
+  hosts: string[];
+}
+
+/** A failure that did not decide its hosts' outcome, such as one that was rescued before another one ended the run. */
+export interface OtherFailure {
+  task: TaskLocation | null;
+  handling: Handling;
+  cause: Cause;
+  log: string | null;
+  hosts: string[];
+}
+
+/** A host that several runs have. Each `run` is an index into `runs`. */
+export interface RepeatedHost {
+  host: string;
+  /** The one that gives its standing. */
+  run: number;
+  /** `replaced`: a later run did the same work on the host, so this one does not count. */
+  others: { run: number; outcome: Outcome; replaced: boolean }[];
+}
+
+export type Grouping = "cause" | "task" | "group";
 
 /** The hosts that share an outcome. */
 export interface TriageGroup {
@@ -20,6 +69,9 @@ export interface TriageGroup {
   hosts: string[];
   /** Where hosts failed or were lost, as far as is known. Largest first. */
   tasks: (TaskLocation & { hosts: string[] })[];
+  /** Each host is in exactly one. */
+  findings: Finding[];
+  other_failures: OtherFailure[];
 }
 
 /** The reports that are not available for one reason. */
@@ -30,10 +82,12 @@ export interface ReportProblem {
   help: string;
   /** Empty for a global report. */
   hosts: string[];
+  /** The first thing to do. */
+  action: string;
 }
 
 export interface Gate {
-  /** An outcome, a report status, `hosts`, `expected_hosts` or `runs`. */
+  /** That of a rule, an outcome or a report status, or `expected_hosts`, `runs`, `check` or `impact`. */
   name: string;
   passed: boolean;
   /** Of the hosts, reports or runs that it counted. */
@@ -51,7 +105,7 @@ export interface Triage {
   groups: TriageGroup[];
   /** Null when no run has reports. */
   reports: { counts: Record<EntryStatus, number>; problems: ReportProblem[] } | null;
-  /** Hosts that several runs have. The last of them counts. */
+  /** Hosts that several runs have. */
   repeated: string[];
   /** Expected hosts that did not run. */
   absent: string[];
@@ -59,4 +113,10 @@ export interface Triage {
   gates: Gate[];
   /** What to bear in mind, such as check mode or weak evidence. */
   diagnostics: Diagnostic[];
+  /** The causes that occur. */
+  causes: Partial<Record<Cause, { meaning: string; remedy: string }>>;
+  /** One for each of `repeated`. */
+  standings: RepeatedHost[];
+  /** Null without the option `by`. Largest first; the hosts that have no cause, task or group have the name null. */
+  by: { key: Grouping; sections: { name: string | null; hosts: string[]; findings: Finding[] }[] } | null;
 }

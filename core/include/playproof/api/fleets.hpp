@@ -1,0 +1,76 @@
+#pragma once
+
+#include <playproof/api/answers.hpp>
+#include <playproof/api/runs.hpp>
+#include <playproof/columns.hpp>
+#include <playproof/compare.hpp>
+#include <playproof/triage.hpp>
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+/// The work of <playproof/api/runs.hpp> as requests.
+namespace playproof::api {
+
+/// Gives an array, with the verdict on each result.
+struct VerifyResults : VerifyRequest {
+  Result<JsonText> answer() const;
+};
+
+/// Takes the runs out of the admission.
+struct OpenFleet {
+  Admission* admission = nullptr;
+  FleetOptions options;
+  Result<Fleet> answer() const { return fleet_of(std::move(*admission), options); }
+};
+
+/// Takes the runs out of the admission. Bare `operation_result`s count too.
+struct ListColumns {
+  Admission* admission = nullptr;
+  std::vector<Column> answer() const { return columns_of(Fleet::of(std::move(admission->runs))); }
+};
+
+struct TriageOptions : Gates {
+  std::optional<Grouping> by;
+};
+
+struct TriageFleet {
+  const Fleet* fleet = nullptr;
+  TriageOptions options;
+  Result<Triage> answer() const { return triage(*fleet, options, options.by); }
+};
+
+struct SelectHosts {
+  const Fleet* fleet = nullptr;
+  std::vector<std::string> words;
+  Result<HostNames> answer() const;
+};
+
+struct LimitList {
+  std::vector<std::string> hosts;
+  Text answer() const { return {limit_list(hosts)}; }
+};
+
+struct CompareFleets {
+  const Fleet* before = nullptr;
+  const Fleet* after = nullptr;
+  Comparison answer() const { return compare(*before, *after); }
+};
+
+/// All but `format` are for CSV, as in CsvOptions.
+struct ReportOptions {
+  std::string format;  ///< Any but `html`, which needs the dashboard's page.
+  std::optional<Schema> schema;
+  std::optional<std::vector<std::string>> hosts;
+  std::optional<std::string> rows;
+};
+
+struct WriteReport {
+  const Fleet* fleet = nullptr;
+  ReportOptions options;
+  Result<Text> answer() const;
+};
+
+}  // namespace playproof::api

@@ -1,0 +1,72 @@
+#include <playproof/api/admission.hpp>
+#include <playproof/collector.hpp>
+
+#include <iterator>
+
+#include "base/text.hpp"
+#include "intake/checker.hpp"
+
+namespace playproof::api {
+namespace {
+
+Result<RunResult> only_result(Admission admission) {
+  Result<std::vector<RunResult>> results = sound_results(std::move(admission));
+  if (!results) return results.diagnostics();
+  return std::move(results->front());
+}
+
+}  // namespace
+
+Result<JsonText> ParseTime::answer() const {
+  if (const auto time = parse_timestamp(text)) return JsonText{std::to_string(time->time_since_epoch().count())};
+  return Diagnostic{.code = "invalid_argument",
+                    .help = "A time needs a date, a time of day and a zone, as in 2026-03-01T09:30:00Z."};
+}
+
+JsonText NextInput::answer() const {
+  const std::optional<std::size_t> index = intake->next();
+  return {index ? std::to_string(*index) : "null"};
+}
+
+JsonText FailInput::answer() const {
+  intake->fail({.code = "unreadable_file",
+                .help = text::concat({"The input could not be read", reason ? ": " + *reason : "", "."})});
+  return {"null"};
+}
+
+Admission PickRuns::answer() const {
+  Admission picked;
+  picked.runs.reserve(runs.size());
+  for (const RunPlace& place : runs) picked.runs.push_back(place.admission->runs.at(place.index));
+  return picked;
+}
+
+Result<ResultQueue> ImportRuns::answer() const {
+  Result<std::vector<RunResult>> results = sound_results(std::move(*admission));
+  if (!results) return results.diagnostics();
+  return ResultQueue(std::make_move_iterator(results->begin()), std::make_move_iterator(results->end()));
+}
+
+JsonText TakeResult::answer() const {
+  if (queue->empty()) return {"null"};
+  JsonText first{to_json(queue->front())};
+  queue->pop_front();
+  return first;
+}
+
+Result<RunResult> ReadStored::answer() const {
+  intake::Checker checker(options);
+  if (Diagnostics problems = checker.shelf().settle(); !problems.empty()) return problems;
+  Result<CheckedRun> run = checker.check_stored(result, "");
+  if (!run) return run.diagnostics();
+  Admission admission;
+  admission.runs.push_back(*std::move(run));
+  return only_result(std::move(admission));
+}
+
+Result<RunResult> Reconcile::answer() const {
+  if (!is_recording(recording)) return reconcile(Catalog{}, recording).diagnostics();
+  return only_result(admit({{"", recording}}, options));
+}
+
+}  // namespace playproof::api

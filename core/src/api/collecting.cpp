@@ -1,0 +1,32 @@
+#include <playproof/api/collecting.hpp>
+
+#include "base/text.hpp"
+#include "json/writer.hpp"
+
+namespace playproof::api {
+
+Result<Collector> OpenCollector::answer() const {
+  if (!options.revision.empty() && !text::is_sha256_label(options.revision)) {
+    return Diagnostic{.code = "invalid_argument",
+                      .help = "`revision` must be what `playproof prepare` prints: sha256: and 64 digits."};
+  }
+  return Collector({.prepared = {.operation = options.operation.value_or(contract->operation.value_or("")),
+                                 .revision = options.revision,
+                                 .contract = *contract},
+                    .listed_plays = options.plays,
+                    .fixed_targets = options.targets,
+                    .check_mode = options.check_mode,
+                    .meta = options.meta,
+                    .secrets = options.secrets,
+                    .started_at = options.started_at,
+                    .result_version = options.result_version});
+}
+
+JsonText FeedCollector::answer() const {
+  json::Writer out;
+  out.begin_array();
+  for (const ProgressEvent& event : collector->feed(bytes)) out.raw(to_json(event));
+  return {out.end_array().take()};
+}
+
+}  // namespace playproof::api

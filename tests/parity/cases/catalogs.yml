@@ -1,0 +1,44 @@
+shared:
+  - &declaration {protocol: aim_output_v1, schema: load_v1, scope: per_host, required: true, sensitivity: safe}
+  - &source {json: {operations: {load: {playbook: site.yml, result: {<<: *declaration, schema_file: load_v1.yml}}}}}
+  - &schema "{type: object, required: [größe], properties: {größe: {type: integer}}}"
+  - &catalog {source: *source, schemas: {load_v1.yml: *schema}}
+  - &stricter {source: *source, schemas: {load_v1.yml: "{type: object, required: [größe], properties: {größe: {type: integer, minimum: 0}}}"}}
+
+cases:
+  - name: a catalog
+    call: showCatalog
+    request: {catalog: *catalog}
+    expect: {operations: [{name: load, description: null, playbook: site.yml, targets: null, result: *declaration}]}
+  - {name: a catalog without its schemas, call: showCatalog, request: {catalog: {source: *source}}, expect: not given}
+  - name: the bundled catalog
+    call: showCatalog
+    request: {catalog: {call: bundledCatalog}}
+    expect: '"name":"filesystem_usage".*"schema":"filesystem_usage_v1"'
+  - name: two catalogs
+    call: diff
+    request: {before: {catalog: *catalog}, after: {catalog: *stricter}}
+    expect:
+      backward: {compatible: false}
+      forward: {compatible: true}
+      changes: [{operation: load, path: /größe, breaks: backward}, {kind: schema_name_reused}]
+      operations: [{name: load, announced: false}]
+  - name: a schema and a catalog
+    call: diff
+    request: {before: {schema: *schema}, after: {catalog: *catalog}}
+    expect: {refused: invalid_argument}
+  - name: types
+    call: writeTypes
+    request: {each: [{definition: {catalog: *catalog}}, {definition: {schema: *schema}, options: {name: load_v1}}]}
+    expect: 'export (type|interface) LoadV1[^;]*größe"?: number[^]*export const LoadV1'
+  - {name: types without a name, call: writeTypes, request: {definition: {schema: *schema}}, expect: {refused: invalid_argument}}
+  - name: JSON Schema
+    call: exportJsonSchema
+    request: {definition: {each: [{schema: *schema}, {catalog: *catalog}]}}
+    expectEach:
+      - {$schema: "https://json-schema.org/draft/2020-12/schema", additionalProperties: false, required: [größe]}
+      - {$defs: {load_v1: {additionalProperties: false, required: [größe]}}}
+  - name: a playbook that publishes nothing
+    call: lint
+    request: {project: {catalog.yml: *source, schemas/load_v1.yml: *schema, site.yml: "- {hosts: all, tasks: []}"}}
+    expect: {ok: false, findings: [{file: catalog.yml, severity: error, rule: missing_publisher, operation: load}]}

@@ -1,0 +1,52 @@
+import type { Lint, OperationListing } from "../types/authoring.js";
+import type { Capabilities } from "../types/capabilities.js";
+import type { JsonValue, ResultContract, SchemaDocument, Validation, Verification } from "../types/checking.js";
+import type { Column } from "../types/columns.js";
+import type { Comparison } from "../types/comparison.js";
+import type { Diagnostic } from "../types/diagnostic.js";
+import type { CatalogDiff, SchemaDiff, SchemaMatch } from "../types/evolution.js";
+import type { Admission } from "../types/intake.js";
+import type { Audit } from "../types/operations.js";
+import type { ProgressEvent } from "../types/progress.js";
+import type { RunResult } from "../types/run-result.js";
+import type { Triage } from "../types/triage.js";
+
+/** What each call's JSON holds. The parity tests compile the core's real answers against these types. */
+export interface Answers {
+  showSchema: SchemaDocument;
+  schemaWarnings: Diagnostic[];
+  showContract: ResultContract;
+  validate: Validation;
+  verifyBySchema: Verification;
+  verifyByContract: Verification;
+  readByContract: RunResult;
+  checkExpected: { match: SchemaMatch; diagnostics: Diagnostic[] };
+
+  showCatalog: { operations: OperationListing[] };
+  diff: SchemaDiff | CatalogDiff;
+  exportJsonSchema: Record<string, JsonValue>;
+  lint: Lint;
+
+  capabilities: Capabilities;
+  normalize: JsonValue;
+  auditResult: Audit;
+  auditReport: Audit;
+  verifyAndAudit: Verification & Audit;
+
+  parseTime: number;
+  nextInput: number | null;
+  feedInput: boolean;
+  failInput: null;
+  showAdmission: Admission;
+  readStored: RunResult;
+  reconcile: RunResult;
+  takeResult: RunResult | null;
+  verifyResults: (Verification & Partial<Audit>)[];
+  columns: Column[];
+  triage: Triage;
+  selectHosts: string[];
+  compare: Comparison;
+
+  feedCollector: ProgressEvent[];
+  finishCollector: RunResult;
+}
