@@ -140,11 +140,11 @@ class Client {
         counters.insert(counter);
         after = std::max<std::uint64_t>(after, counter);
       }
-      if (rows.empty()) return Done{};
+      // An empty page is fed too, as it shows that the job has no more events.
       const bool wanted = importer_.feed(answer->body);
       importer_.end_input(text::concat({"AWX job ", std::to_string(id)}));
       show({.job = id, .events = after});
-      if (!wanted || (page.contains("next") && page["next"].is_null())) return Done{};
+      if (!wanted || rows.empty() || (page.contains("next") && page["next"].is_null())) return Done{};
       if (after == before) return bad_answer("the next page of events, but with one that it gave before");
     }
   }

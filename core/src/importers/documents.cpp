@@ -24,9 +24,7 @@ void DocumentReader::take_torn(std::string_view text) {
 bool DocumentReader::read_document(const json::Object& document, std::string_view text) {
   if (posix_.read_document(document)) return true;
   posix_.abandon_document();
-  if (read_run_result(document, text) || events_.read_document(document, false)) return true;
-  // A page of AWX's that has no events left.
-  return document.has("next") && document["results"].is_array() && !document["results"].has_children();
+  return read_run_result(document, text) || events_.read_document(document, false);
 }
 
 bool DocumentReader::read_run_result(const json::Object& document, std::string_view text) {

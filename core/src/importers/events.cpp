@@ -8,7 +8,7 @@ namespace {
 /// Others' logs have an `event` field too.
 bool is_job_event(const json::Object& document) {
   const std::string name = document["event"].string();
-  if (name.starts_with("runner_") || name.starts_with("playbook_on_")) return true;
+  if (is_ansible_event(name)) return true;
   return !name.empty() && document.has("counter") &&
          (document.has("uuid") || document.has("stdout") || document.has("event_data") || name == "verbose");
 }
@@ -38,29 +38,43 @@ void EventReader::close(Jobs::iterator job) {
 
 bool EventReader::read_document(const json::Object& document, bool in_page) {
   if (is_job_event(document)) {
-    const bool from_awx = in_page || document.has("host_name") || document["type"].string() == "job_event";
-    const Source source = from_awx ? Source::awx : Source::runner;
-    const std::string_view name = document[from_awx ? "job" : "runner_ident"].text();
-    auto job = job_named(source, name);
-    if (job->second.is_restarted_by(document, input_)) {
-      close(job);
-      last_key_.clear();
-      job = job_named(source, name);
-    }
-    job->second.read_event(document, input_, runs_);
+    read_event(document, in_page);
     return true;
   }
-  if (!document.has("status")) return false;
-  if (document.has("runner_ident")) {
-    auto job = job_named(Source::runner, document["runner_ident"].text());
-    const std::string status = document["status"].string();
-    job->second.set_ending(status, std::nullopt);
-    if (job->second.has_ended()) close(job);
-    return true;
+  if (document.has("status")) return read_status(document);
+  const bool is_empty_page =
+      document.has("next") && document["results"].is_array() && !document["results"].has_children();
+  met_empty_page_ |= is_empty_page;
+  return is_empty_page;
+}
+
+void EventReader::read_event(const json::Object& event, bool in_page) {
+  // A worker's keepalive has no place in any job, and may come after one has ended.
+  if (event["counter"].count().value_or(0) == 0 && !is_ansible_event(event["event"].string())) return;
+  const bool from_awx = in_page || event.has("host_name") || event["type"].string() == "job_event";
+  const Source source = from_awx ? Source::awx : Source::runner;
+  const std::string_view name = event[from_awx ? "job" : "runner_ident"].text();
+  auto job = job_named(source, name);
+  if (job->second.is_restarted_by(event, input_)) {
+    close(job);
+    last_key_.clear();
+    job = job_named(source, name);
   }
+  job->second.read_event(event, input_, runs_);
+}
+
+bool EventReader::read_status(const json::Object& document) {
   const std::string type = document["type"].string();
-  if (type != "job" && !(type.empty() && document.has("job_type"))) return false;
-  job_named(Source::awx, document["id"].text())->second.read_details(document);
+  if (type == "job" || (type.empty() && document.has("job_type"))) {
+    job_named(Source::awx, document["id"].text())->second.read_details(document);
+    return true;
+  }
+  const std::string status = document["status"].string();
+  // A worker that could not read or unpack its job has no name for it.
+  if (!document.has("runner_ident") && !(status == "error" && document.has("job_explanation"))) return false;
+  const auto job = job_named(Source::runner, document["runner_ident"].text());
+  job->second.set_ending(status, std::nullopt);
+  if (job->second.has_ended()) close(job);
   return true;
 }
 
@@ -71,6 +85,13 @@ void EventReader::end_artifacts(std::string_view rc, std::string_view status) {
 }
 
 void EventReader::finish() {
+  for (const auto& [key, job] : jobs_) {
+    // Only an empty page shows that a job has no events.
+    if (job.source() != Source::awx || job.has_events() || met_empty_page_) continue;
+    runs_.refuse({{.code = "events_needed",
+                   .help = "An AWX job does not say what happened on its hosts. Give its event pages with it, from "
+                           "jobs/ID/job_events/?order_by=counter&page_size=200, or fetch both with --awx and --job."}});
+  }
   while (!jobs_.empty()) close(jobs_.begin());
 }
 

@@ -13,12 +13,14 @@ class EventReader {
  public:
   explicit EventReader(Runs& runs) : runs_(runs) {}
 
-  /// An event, a status line of `ansible-runner worker`, or an AWX job. False when it is none of these.
+  /// An event, a status line of `ansible-runner worker`, or an AWX job or an empty page of its events. False when it is
+  /// none of these.
   bool read_document(const json::Object& document, bool in_page);
 
   void end_input() { ++input_; }
   /// Ends the runner job that was read last or, for a folder without events, a job without any.
   void end_artifacts(std::string_view rc, std::string_view status);
+  /// Refuses an AWX job that came without its events.
   void finish();
 
  private:
@@ -26,11 +28,14 @@ class EventReader {
 
   Jobs::iterator job_named(Source source, std::string_view name);
   void close(Jobs::iterator job);
+  void read_event(const json::Object& event, bool in_page);
+  bool read_status(const json::Object& document);
 
   Runs& runs_;
   Jobs jobs_;
   std::string last_key_;  ///< Of the job that was read last, for events that name none.
   std::size_t input_ = 0;
+  bool met_empty_page_ = false;
 };
 
 }  // namespace playproof::importers

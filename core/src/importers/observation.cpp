@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "importers/symptoms.hpp"
+
 namespace playproof::importers {
 namespace {
 
@@ -9,17 +11,7 @@ constexpr std::string_view kBuiltinPublisher = "ansible.builtin.set_stats";
 
 bool is_named_set_stats(std::string_view action) { return action == "set_stats" || action.ends_with(".set_stats"); }
 
-/// A result, or one item of a loop's.
-void observe_part(Observation& seen, const json::Object& part, bool looped) {
-  const bool item_succeeded =
-      looped && !part["failed"].is_true() && !part["skipped"].is_true() && !part["unreachable"].is_true();
-  seen.answered |= item_succeeded || part["changed"].is_true() || part.has("rc") || part.has("invocation");
-  seen.delegated |= part["_ansible_delegated_vars"].is_object();
-  // The items of a loop can be censored one by one.
-  const bool censored = part.has("censored") || part["_ansible_no_log"].is_true();
-  seen.censored |= censored;
-  if (censored || seen.status != TaskStatus::ok || seen.partial) return;
-
+void observe_publication(Observation& seen, const json::Object& part, bool looped) {
   const json::View statistics = part["ansible_stats"];
   const json::View envelope = statistics["data"][kPublisherKey];
   if (!envelope.exists()) return;
@@ -29,6 +21,24 @@ void observe_part(Observation& seen, const json::Object& part, bool looped) {
                                .looped = looped,
                                .foreign = seen.identity == Identity::other,
                                .envelope = looped ? std::string() : envelope.minified()});
+}
+
+/// A result, or one item of a loop's.
+void observe_part(Observation& seen, const json::Object& part, bool succeeded, bool looped) {
+  seen.changed |= succeeded && part["changed"].is_true();
+  seen.answered |= (looped && succeeded) || module_answered(part);
+  seen.delegated |= part["_ansible_delegated_vars"].is_object();
+  seen.censored |= is_censored(part);
+  if (seen.status == TaskStatus::ok && seen.phase == Phase::result && !is_censored(part))
+    observe_publication(seen, part, looped);
+}
+
+void observe_failure(Observation& seen, const json::Object& part, std::string_view printed = {}) {
+  Circumstances known{.action = seen.action, .unreachable = seen.status == TaskStatus::unreachable, .printed = printed};
+  seen.diagnosis = diagnose_result(part, known);
+  seen.attempts = part["attempts"].count().value_or(0);
+  known.retries_used_up = true;
+  if (seen.attempts > 0) seen.diagnosis_if_exhausted = diagnose_result(part, known);
 }
 
 }  // namespace
@@ -44,11 +54,31 @@ Observation observe_task(std::string host, std::string action, std::string_view 
   return seen;
 }
 
-void observe_result(Observation& seen, const json::Object& result) {
+void observe_result(Observation& seen, const json::Object& result, std::string_view printed) {
+  const bool went_wrong = seen.status != TaskStatus::ok && seen.status != TaskStatus::skipped;
   seen.emptied = result.members().empty();
-  observe_part(seen, result, false);
-  for (const json::View item : result["results"].items()) {
-    if (item.is_object()) observe_part(seen, json::Object(item), true);
+  observe_part(seen, result, seen.status == TaskStatus::ok, false);
+  if (went_wrong) observe_failure(seen, result, printed);
+
+  // A loop's result says only that items failed. The first that ended as the loop did gives the cause.
+  bool has_cause = false;
+  bool began = false;
+  for (const json::View view : result["results"].items()) {
+    if (!view.is_object()) continue;
+    const json::Object item(view);
+    const bool lost = item["unreachable"].is_true();
+    const bool failed = lost || item["failed"].is_true();
+    observe_part(seen, item, !failed && !item["skipped"].is_true(), true);
+    if (!went_wrong || !failed) continue;
+    began = began || item.has("attempts") || diagnose_result(item, {.action = seen.action}).began;
+    if (lost == (seen.status == TaskStatus::unreachable) && !std::exchange(has_cause, true))
+      observe_failure(seen, item);
+  }
+  if (has_cause) seen.diagnosis.began = began;
+  // The items of a loop can be censored one by one, which hides which of them failed.
+  if (went_wrong && seen.censored) {
+    seen.diagnosis = reconciler::diagnose({.no_log = true});
+    seen.attempts = 0;
   }
 }
 

@@ -25,17 +25,20 @@ class PosixReader {
   void end_input();
 
  private:
+  void observe(std::string_view host, const json::Object& result, TaskStatus status);
   void read_event(const std::string& name, const json::Object& event);
-  void begin_play(const std::string& id);
-  void read_statistics(const json::Object& document);
+  void begin_play(json::View play);
+  void read_play(json::View play);
+  void read_statistics(const json::Object& document, json::View time);
   void touch();
-  void deliver(bool accounted, bool has_finals);
+  void forget();
+  void deliver(bool accounted, bool has_finals, std::optional<Timestamp> finished_at = {});
 
   Runs& runs_;
-  Ledger ledger_;
+  Ledger ledger_{Source::posix_json};
+  std::optional<Timestamp> started_at_;
   std::optional<Runs::Ticket> ticket_;  ///< Set while a run is open.
   std::vector<Observation> results_;    ///< Of the task that is being read.
-  Ledger::Moment moment_ = 0;
   bool in_document_ = false;
   std::string last_play_;
   std::size_t playbooks_ = 0;

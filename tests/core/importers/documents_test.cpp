@@ -51,11 +51,21 @@ TEST(Posix, AConnectionThatIsLostUnderNoLogIsNoSuccess) {
   const auto document = [&](const std::string& before) {
     return outcomes(only_run(R"({"plays": [{"tasks": [)" + before + "{" + censored + "}]}], " + lost + "}"));
   };
-  EXPECT_EQ(document(""), "a:unreachable@Publish");
-  EXPECT_EQ(document("{" + censored + "},"), "a:dropped@Publish");
+  EXPECT_EQ(document(""), "a:unreachable@(no_log task)");
+  EXPECT_EQ(document("{" + censored + "},"), "a:dropped@(no_log task)");
   // Under ignore_unreachable, only the event's name tells.
   EXPECT_EQ(outcomes(only_run(R"({"_event": "v2_runner_on_unreachable", )" + censored + "}\n" + jsonl_stats(""))),
-            "a:unreachable@Publish");
+            "a:unreachable@(no_log task)");
+}
+
+TEST(Posix, FailuresThatTheRecapDoesNotCountWereIgnored) {
+  const auto failed = [](std::string_view action) {
+    return R"({"_event": "v2_runner_on_failed", )" + posix_task(action, R"({"failed": true, "msg": "No."})") + "}\n";
+  };
+  const std::string stats =
+      test::edited(jsonl_stats(""), R"("failures": 0)", R"("failures": 1, "rescued": 0, "ignored": 1)");
+  EXPECT_EQ(failures(only_run(jsonl_play("p-01") + failed("assert") + failed("file") + stats), "a"),
+            (Texts{"assertion_failed ignored", "other unhandled"}));
 }
 
 TEST(Posix, TextAroundSeveralDocumentsIsPassedOver) {

@@ -151,6 +151,103 @@ TEST(RunnerEvents, JobsOfTheSameNameStayApart) {
   EXPECT_EQ(outcomes_of_runs(first + "\n" + second), (Texts{"a:unchanged", "b:unchanged"}));
 }
 
+constexpr std::string_view kRefused =
+    R"({"unreachable": true, "msg": "ssh: connect to host a port 22: Connection refused"})";
+constexpr std::string_view kExited = R"({"changed": true, "rc": 3, "msg": "non-zero return code"})";
+const std::string kOneFailed = R"("failures": {"a": 1})";
+
+TEST(RunnerEvents, TheRecapSaysWhichSetbacksWereRescuedOrIgnored) {
+  Events job = Events().result("unreachable", "a", "ping", kRefused).result("failed", "a", "command", kExited);
+  job.result("failed", "a", "assert", R"({"msg": "no"})", R"("ignore_errors": true, )");
+  job.result("failed", "a", "uri", R"({"status": 404, "msg": "Status code was 404 and not [200]"})");
+  const RunResult run = only_run(job.stats(kOneFailed + R"(, "rescued": {"a": 1}, "ignored": {"a": 2})").text());
+  EXPECT_EQ(failures(run, "a"), (Texts{"connection_refused ignored", "command_failed=3 rescued",
+                                       "assertion_failed ignored", "download_failed=404 unhandled"}));
+  EXPECT_EQ(run.targets.hosts.at("a").cause, Cause::download_failed);
+  EXPECT_EQ(to_json(run).find("Status code"), std::string::npos);
+}
+
+TEST(RunnerEvents, ALoopHasTheCauseOfItsFirstFailedItemWhateverItsItemsAreCalled) {
+  const std::string item = R"({"failed": true, "msg": "'x' is undefined"})";
+  const auto looped = [&](const std::string& first) {
+    Events job = Events().result("start", "a", "file", "null");
+    job.add("runner_item_on_failed", R"("host": "a", "task": "Make 1", "task_action": "file", "res": )" + item);
+    job.result("failed", "a", "file",
+               R"({"msg": "One or more items failed", "results": [)" + first + "," + item + "]}");
+    return only_run(job.stats(kOneFailed).text());
+  };
+  EXPECT_EQ(failures(looped(R"({"changed": false})"), "a"), Texts{"undefined_variable unhandled"});
+  EXPECT_EQ(looped(R"({"changed": false})").targets.hosts.at("a").impact, Impact::none);
+  EXPECT_EQ(looped(R"({"changed": true})").targets.hosts.at("a").impact, Impact::changed);
+}
+
+TEST(RunnerEvents, AKilledJobShowsTheTaskThatEachHostWasIn) {
+  Events job = Events().result("start", "writes", "shell", "null").result("start", "reads", "stat", "null");
+  job.result("start", "between", "stat", "null").result("ok", "between", "stat", R"({"stat": {}})");
+  const auto hosts = only_run(job.text() + "\n" + R"({"status": "timeout", "runner_ident": "job"})").targets.hosts;
+  EXPECT_EQ(hosts.at("writes").last_task.value_or(TaskLocation{}).name, "Step 2");
+  EXPECT_EQ(hosts.at("writes").impact, Impact::possible);
+  EXPECT_EQ(hosts.at("reads").impact, Impact::none);
+  EXPECT_EQ(hosts.at("between").impact, Impact::none);
+  // A file that was merely cut does not show what came next.
+  EXPECT_EQ(only_run(job.text()).targets.hosts.at("reads").impact, std::nullopt);
+}
+
+TEST(RunnerEvents, NoNameOfANoLogTaskIsGiven) {
+  // All of these have one path, and only one result says no_log.
+  Events job = Events().result("start", "b", "command", "null").result("failed", "c", "command", kExited);
+  const RunResult run = only_run(job.result("failed", "a", "command", kCensored).text());
+  EXPECT_EQ(to_json(run).find("Step"), std::string::npos);
+  EXPECT_EQ(run.targets.hosts.at("b").last_task, (TaskLocation{"(no_log task)", "site.yml", 7}));
+  EXPECT_EQ(failures(run, "a"), Texts{"hidden unhandled"});
+}
+
+TEST(RunnerEvents, APlayIsListedOnceForAllItsBatches) {
+  Events job;
+  for (const std::string uuid : {"p1", "p1_2", "p1_2_2", "p2"})
+    job.add("playbook_on_play_start", R"("play": "Deploy", "play_uuid": ")" + uuid + "\"");
+  EXPECT_EQ(only_run(job.text()).plays, (Texts{"Deploy", "Deploy"}));
+}
+
+TEST(RunnerEvents, TimesAreThoseOfTheFirstEventAndTheStatistics) {
+  Events job = Events().publish("a").stats(kOneOk);
+  job.lines.front().insert(1, R"("created": "2026-03-01T09:30:00.250000", )");
+  job.lines.back().insert(1, R"("created": "2026-03-01T10:31:00+01:00", )");
+  EXPECT_THAT(to_json(only_run(job.text())),
+              ::testing::HasSubstr(R"("started_at":"2026-03-01T09:30:00.250Z","finished_at":"2026-03-01T09:31:00Z")"));
+}
+
+TEST(RunnerEvents, AnErrorThatNoWorkFollowsStoppedTheRun) {
+  const std::string error = R"("event": "error", "stdout": "\u001b[0;31mERROR! Decryption failed\u001b[0m"})";
+  const RunResult stopped = only_run(R"({"counter": 1, )" + error);
+  EXPECT_EQ(stopped.cause, RunCause::vault_password);
+  EXPECT_EQ(stopped.status, RunStatus::failed);
+  Events job = Events().add("verbose", "").publish("a").stats(kOneOk);
+  job.lines[1] = R"({"counter": 2, )" + error;
+  EXPECT_EQ(only_run(job.text()).cause, std::nullopt);
+}
+
+TEST(RunnerWorker, KeepalivesAreNoJobAndAnErrorFailsOne) {
+  const std::string keepalive =
+      "\n"
+      R"({"event": "keepalive", "counter": 0, "uuid": 0})"
+      "\n";
+  const std::string events = Events().publish("a").stats(kOneOk).text(keepalive);
+  EXPECT_EQ(only_run(keepalive + events + R"({"status": "successful", "runner_ident": "job"})" + keepalive).status,
+            RunStatus::succeeded);
+  const std::string error = R"({"status": "error", "job_explanation": "Failed to extract"})";
+  EXPECT_EQ(only_run(error + keepalive + R"({"eof": true})").status, RunStatus::failed);
+  EXPECT_EQ(only_run(events + "\n" + error).status, RunStatus::failed);
+}
+
+TEST(AwxPages, AJobAloneAsksForItsPages) {
+  const std::string job = R"({"id": 7, "type": "job", "status": "error", "finished": "2026-03-01T09:30:00Z"})";
+  EXPECT_EQ(test::codes(import_runs(job)), Texts{"events_needed"});
+  const RunResult without_events = only_run(job + "\n" + R"({"count": 0, "next": null, "results": []})");
+  EXPECT_EQ(without_events.status, RunStatus::failed);
+  EXPECT_EQ(without_events.finished_at, parse_timestamp("2026-03-01T09:30:00Z"));
+}
+
 TEST(AwxPages, PagesAndTheJobMayComeInAnyOrder) {
   const Events job = troubled_job(R"("job": 42)");
   Importer importer;
@@ -161,7 +258,8 @@ TEST(AwxPages, PagesAndTheJobMayComeInAnyOrder) {
   importer.feed(R"({"id": 42, "type": "job", "status": "canceled", "job_type": "check"})");
   const std::vector<RunResult> runs = must(importer.finish());
   ASSERT_EQ(runs.size(), 1U);
-  EXPECT_TRUE(runs[0].targets == only_run(troubled_job().text()).targets);
+  EXPECT_EQ(outcomes(runs[0]), outcomes(only_run(troubled_job().text())));
+  EXPECT_EQ(runs[0].targets.hosts.at("dropped").impact, Impact::none);
   EXPECT_EQ(runs[0].source, Source::awx);
   EXPECT_EQ(runs[0].status, RunStatus::cancelled);
   EXPECT_EQ(runs[0].check_mode, true);

@@ -107,6 +107,16 @@ inline std::string outcomes(const RunResult& run) {
   return out;
 }
 
+/// `command_failed=3 rescued`
+inline Texts failures(const RunResult& run, const std::string& host) {
+  Texts all;
+  for (const Failure& failure : run.targets.hosts.at(host).failures) {
+    const std::string code = failure.code ? "=" + std::to_string(*failure.code) : "";
+    all.push_back(std::string(name_of(failure.cause)) + code + " " + std::string(name_of(failure.handling)));
+  }
+  return all;
+}
+
 inline Texts outcomes_of_runs(std::string_view input) {
   Texts all;
   for (const RunResult& run : imported(input)) all.push_back(outcomes(run));

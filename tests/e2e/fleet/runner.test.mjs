@@ -56,7 +56,26 @@ describe("ansible-runner", { concurrency: 2 }, () => {
     for (const name of ["killed-mid-run", "syntax-error"]) {
       const { result } = await runJob(name);
       assert.deepEqual([result.status, codes(result)], ["failed", ["run_cut_short"]]);
+      assert.equal(result.cause, name === "syntax-error" ? "playbook_error" : null);
     }
+  });
+
+  test("a serial play is listed once, and a no_log task's templated name never", async () => {
+    const tasks = [{ name: "Use {{ 'marker' ~ inventory_hostname }}", fail: {}, no_log: true, when: "inventory_hostname == 'c'" }];
+    const cwd = folder({
+      "inventory/hosts": "a\nb\nc\n",
+      "project/site.yml": [{ name: "Roll", hosts: "all", serial: 1, gather_facts: false, tasks }],
+    });
+    await shell("ansible-runner run . -p site.yml -j > events.jsonl 2>&1", { cwd });
+    assert.match(readFileSync(join(cwd, "events.jsonl"), "utf8"), /"play_uuid": "[^"]*_2".*markerc/s);
+    const [result] = imported(["."], { cwd });
+    assert.deepEqual([result.plays, outcomes(result)], [["Roll"], { a: "skipped", b: "skipped", c: "failed" }]);
+    assert.doesNotMatch(JSON.stringify(result), /marker/);
+  });
+
+  test("a worker that cannot read its job gives a failed run", async () => {
+    const { stdout } = await shell("echo nonsense | ansible-runner worker");
+    assert.deepEqual(imported(["-"], { input: stdout }).map(({ status }) => status), ["failed"]);
   });
 
   test("slices sent through transmit | worker | process are one fleet", async () => {
