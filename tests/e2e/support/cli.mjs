@@ -40,10 +40,14 @@ const finished = (status, signal, stdout, stderr) => ({
   json: () => JSON.parse(stdout),
 });
 
-/** Runs `playproof ...args` to its end: `{ status, signal, stdout, stderr, json() }`. `env` adds to the process's. */
-export function playproof(args, { cwd, env, input = "", timeout = 300_000 } = {}) {
+/**
+ * Runs `playproof ...args` to its end: `{ status, signal, stdout, stderr, json() }`. `env` adds to the process's, and
+ * `within` is a command to put before it.
+ */
+export function playproof(args, { cwd, env, input = "", timeout = 300_000, within = [] } = {}) {
   const options = { cwd, env: { ...process.env, ...env }, input, timeout, encoding: "utf8", maxBuffer: 1 << 30 };
-  const { error, status, signal, stdout, stderr } = spawnSync(binary, args, options);
+  const [program, ...rest] = [...within, binary, ...args];
+  const { error, status, signal, stdout, stderr } = spawnSync(program, rest, options);
   if (error && error.code !== "EPIPE") throw error;
   return finished(status, signal, stdout, stderr);
 }
