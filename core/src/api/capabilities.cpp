@@ -21,24 +21,24 @@ void write_limits(json::Writer& out) {
   out.member("max_hosts", limits::kHosts).member("max_input_bytes", limits::kInputBytes).end_object();
 }
 
-/// What the test suite runs. Change it only together with the suite.
+/// What the test suite and scripts/qualify run. Change it only together with them.
 void write_qualification(json::Writer& out) {
   using Names = std::initializer_list<std::string_view>;
   out.key("qualification").begin_object();
   write_names(out, "ansible_core", Names{"2.14.18", "2.19.3", "2.20.3"});
   write_names(out, "controllers", Names{"Debian 12 on x86-64"});
   write_names(out, "tested_on_a_real_host",
-              Names{"Debian 12 over the local connection",
-                    "host_capabilities, filesystem_usage, managed_cleanup_preview, checkmk_user_config and "
-                    "checkmk_agent_config on Linux",
-                    "checkmk_agent_state on Debian, without an agent installed",
-                    "patch_summary on Debian: apt and dpkg in a throw-away root, without a reboot"});
+              Names{"Debian 12 over the local connection, and over SSH with sudo",
+                    "Every Linux operation, in a Debian 12 container that boots systemd",
+                    "patch_summary with apt, and with Debian's builds of dnf and rpm, each with a reboot of that container",
+                    "checkmk_agent_state with an empty .deb and a signed .rpm of the agent's name"});
   write_names(out, "tested_against_stand_ins",
-              Names{"Every Windows branch, and so all of event_log_export", "Every RedHat branch", "Every reboot",
-                    "service_start_summary, and every query of systemd", "Installing the Checkmk agent's package"});
+              Names{"Every Windows branch, and so all of event_log_export",
+                    "The scripts that Windows tasks send, in PowerShell for Linux",
+                    "The comparison of kernels, with empty packages"});
   write_names(out, "not_tested",
-              Names{"SSH and WinRM connections", "Privilege escalation",
-                    "The PowerShell and wevtutil commands that Windows tasks send", "A running Checkmk agent"});
+              Names{"Windows and WinRM", "The wevtutil commands that Windows tasks send", "A RedHat distribution",
+                    "Booting a new kernel", "A running Checkmk agent"});
   out.end_object();
 }
 

@@ -73,6 +73,21 @@ void read_disk_facts(Value disks, Filesystems& all) {
   }
 }
 
+/// Adds the rows of `Win32_Volume` that the disk facts lack, as those of dynamic disks.
+void read_volume_rows(Value rows, Filesystems& all) {
+  Names known;
+  for (const auto& [mount, filesystem] : all) {
+    if (!mount.empty()) known.insert(filesystem.device);
+  }
+  for (const Value row : rows.children()) {
+    const std::string_view mount = row["Name"].text();
+    // A volume without a letter or folder is named by its device.
+    if (mount.starts_with("\\\\") || known.contains(row["DeviceID"].text())) continue;
+    all.try_emplace(std::string(mount), from_free_space(row["DeviceID"].text(), row["FileSystem"].text(),
+                                                        row["Capacity"].integer(), row["FreeSpace"].integer()));
+  }
+}
+
 void write_filesystem(std::string_view mount, const Filesystem& filesystem, json::Writer& out) {
   // A locked volume or a mount that timed out gives zeros, and some file systems give more free space than size.
   const std::int64_t total = filesystem.total.value_or(0);
@@ -95,6 +110,7 @@ void normalize_filesystems(Input& input, json::Writer& out) {
   read_mount_facts(input["mounts"], all);
   for (const std::string_view line : text::lines(input["df"]["stdout"].text())) read_df_line(line, all);
   read_disk_facts(input["disks"], all);
+  read_volume_rows(input["volumes"]["output"], all);
 
   const Names selected = input.option_names("only");
   const std::vector<std::string_view> left_out = split(kNotOperational, " ");

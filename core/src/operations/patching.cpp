@@ -2,39 +2,10 @@
 
 #include <playproof/operations.hpp>
 
-#include "base/text.hpp"
 #include "operations/reports.hpp"
 
 namespace playproof::operations {
 namespace {
-
-/// True only when the running kernel is listed by `rpm -q --last kernel`, but not first. That never proves the
-/// opposite.
-std::optional<bool> newer_kernel_waits(Value probe) {
-  const std::string running = text::concat({"kernel-", text::trim(probe["uname"]["stdout"].text()), " "});
-  const std::string_view kernels = probe["kernels"]["stdout"].text();
-  if (contains(kernels, running) && !kernels.starts_with(running)) return true;
-  return std::nullopt;
-}
-
-/// What the platform's own signals say about a pending reboot; nothing when they could not be read.
-std::optional<bool> reboot_signal(Value probe) {
-  if (const Value marker = probe["marker"]; marker.present()) return marker["stat"]["exists"].flag();
-  if (const Value tool = probe["needs_restarting"]; tool.present()) {
-    if (tool["rc"].integer() == 0) return false;
-    // It exits with 1 on an error too.
-    if (tool["rc"].integer() == 1 && contains(tool["stdout"].text(), "Reboot is required")) return true;
-    return newer_kernel_waits(probe);
-  }
-  std::optional<bool> pending;
-  bool all_read = true;
-  for (const Value key : probe["registry"]["results"].children()) {
-    if (key["exists"].is_true()) return true;
-    all_read = all_read && key["exists"].is_false();
-    pending = false;
-  }
-  return all_read ? pending : std::nullopt;
-}
 
 /// One host's steps, replayed through the policy.
 class PatchRun {
@@ -64,7 +35,7 @@ class PatchRun {
     write_update_records(windows_.pending, false, out.key("pending").begin_array());
     out.end_array().key("failed_updates").begin_array();
     for (const auto& [id, record] : windows_.failed) write_update_failure(id, record, out);
-    if (failed_at(PatchStep::install) && windows_.failed.empty()) write_update_failure({}, {}, out);
+    if (failed_at(PatchStep::install) && windows_.failed.empty()) write_wave_failure(windows_.wave_hresult, out);
     write_reboots(out.end_array());
   }
 

@@ -18,6 +18,9 @@ using Packages = std::map<std::pair<std::string_view, std::string_view>, std::se
 /// From the registered result of `package_facts` or `dpkg-query`. Absent unless it completed.
 std::optional<Packages> read_packages(Value result);
 
+/// What the platform's own signals say about a pending reboot; nothing when they could not be read.
+std::optional<bool> reboot_signal(Value probe);
+
 struct UpdateCounts {
   std::size_t updated = 0;
   std::size_t installed = 0;
@@ -35,6 +38,7 @@ struct WindowsUpdates {
   Records pending;
   Records failed;
   bool complete = true;
+  std::optional<std::int64_t> wave_hresult;  ///< In the last wave's own error.
 
   /// Takes in an install wave, and tells whether it succeeded.
   bool add_wave(Value result);
@@ -43,8 +47,9 @@ struct WindowsUpdates {
 };
 
 void write_update_records(const WindowsUpdates::Records& records, bool installed, json::Writer& out);
-/// Writes a `failed_updates` row. An empty ID stands for a step that failed as a whole.
+/// Each writes a `failed_updates` row: for one update, and for a step that failed as a whole.
 void write_update_failure(std::string_view id, Value record, json::Writer& out);
+void write_wave_failure(std::optional<std::int64_t> hresult, json::Writer& out);
 
 /// The reason for an update that failed with this unsigned HRESULT.
 const Reason& update_reason(std::optional<std::int64_t> hresult);

@@ -53,7 +53,7 @@ Selection select_services(Input& input) {
   for (const auto& [name, service] : before) {
     if (service.state != "stopped") continue;
     selection.stopped.insert(name);
-    if (!service.automatic) continue;
+    if (!service.automatic || (service.triggered && !service.crashed)) continue;
     const bool wanted = (!input["include"].present() || matches_any(name, include)) && !matches_any(name, exclude);
     (wanted ? selection.eligible : selection.excluded).insert(name);
   }
@@ -63,7 +63,6 @@ Selection select_services(Input& input) {
 /// The code in the module's error or, failing that, the one with which the service stopped.
 std::optional<std::int64_t> native_code(std::string_view error, const Service& service) {
   constexpr std::string_view kLabel = "win32errorcode ";
-  constexpr std::int64_t kNeverStarted = 1077;
   std::int64_t code = service.exit_code;
   if (const std::size_t label = error.find(kLabel); label != std::string_view::npos) {
     const std::string_view rest = error.substr(label + kLabel.size());

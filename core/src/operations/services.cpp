@@ -34,6 +34,7 @@ void read_units(std::string_view listing, Services& services) {
     if (line.starts_with("Id=")) name = value;
     if (line.starts_with("ActiveState=")) unit.state = service_state(value);
     if (line.starts_with("UnitFileState=enabled")) unit.automatic = true;
+    unit.crashed |= line == "ActiveState=failed";
     one_shot |= line == "Type=oneshot";
     // The result is `no` also for a unit that systemd never came to, as when its dependency failed.
     unmet |= line == "ConditionResult=no";
@@ -47,6 +48,13 @@ void read_units(std::string_view listing, Services& services) {
   }
 }
 
+bool has_start_trigger(Value service) {
+  for (const Value trigger : service["triggers"].children()) {
+    if (trigger["action"].text() == "start_service") return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Services read_services(Value result) {
@@ -57,11 +65,16 @@ Services read_services(Value result) {
   for (const Value service : listed.children()) {
     if (service["name"].text().empty() || service["status"].text() == "not-found") continue;
     // win_service_info returns the first name, and documents the second.
-    const Value exit_code = service[service["win32_exit_code"].present() ? "win32_exit_code" : "win32_exitcode"];
+    const std::int64_t exit_code =
+        service[service["win32_exit_code"].present() ? "win32_exit_code" : "win32_exitcode"].integer().value_or(0);
+    // service_facts gives `failed` in place of whether the unit is enabled.
+    const bool unit_failed = service["status"].text() == "failed" || service["state"].text() == "failed";
     services[service["name"].text()] = {
         .state = service_state(service["state"].text()),
         .automatic = is_any_of(service["start_mode"].text(), "auto delayed") || service["status"].text() == "enabled",
-        .exit_code = exit_code.integer().value_or(0)};
+        .triggered = has_start_trigger(service),
+        .crashed = unit_failed || (exit_code != 0 && exit_code != kNeverStarted),
+        .exit_code = exit_code};
   }
   return services;
 }
@@ -82,14 +95,16 @@ void normalize_capabilities(Input& input, json::Writer& out) {
       {"is_unifi_controller", "unifi", true},
       {"is_unifi_os_server", "uosserver", true},
   }};
-  // `service_facts` skips itself on a host without services.
-  input.expect(input["services"].is_object() && !has_failed(input["services"]), "services",
-               "a successful service query");
   const Services services = read_services(input["services"]);
+  // `service_facts` skips itself where it finds no service manager, or may not ask it.
+  input.expect(!services.empty(), "services",
+               "a successful service query that lists services. Without one the host's roles are unknown: check that "
+               "it has a service manager, and that this user may query it");
   for (const Capability& capability : kCapabilities) {
     bool detected = false;
     for (const auto& [name, service] : services) {
-      if (capability.must_be_in_use && !service.automatic && service.state != "running") continue;
+      const bool in_use = service.automatic || service.crashed || service.state == "running";
+      if (capability.must_be_in_use && !in_use) continue;
       const std::string_view bare = name.ends_with(".service") ? name.substr(0, name.size() - 8) : name;
       detected = detected || is_any_of(text::ascii_lower(bare), capability.services);
     }

@@ -12,8 +12,13 @@ namespace playproof::operations {
 struct Service {
   std::string_view state = "unknown";  ///< Or `running`, `stopped` or `transitional`.
   bool automatic = false;              ///< It is meant to be running after a boot.
-  std::int64_t exit_code = 0;          ///< Windows: the error with which it last stopped.
+  bool triggered = false;              ///< Windows starts it when it is needed, and it may stop when it is not.
+  bool crashed = false;                ///< It last stopped with an error.
+  std::int64_t exit_code = 0;          ///< Windows: that error.
 };
+
+/// The exit code of a Windows service that has not run since the boot.
+inline constexpr std::int64_t kNeverStarted = 1077;
 
 using Services = std::map<std::string_view, Service>;
 

@@ -1,4 +1,5 @@
 #include <array>
+#include <charconv>
 
 #include "operations/patching.hpp"
 
@@ -21,6 +22,27 @@ std::optional<std::int64_t> unsigned_hresult(Value code) {
   const std::optional<std::int64_t> number = code.integer();
   if (!number || *number < INT32_MIN || *number > UINT32_MAX) return std::nullopt;
   return static_cast<std::uint32_t>(*number);
+}
+
+/// `win_updates` ends the message of a failed wave with its code, as in `(WU_E_NO_CONNECTION 0x8024001F)`.
+std::optional<std::int64_t> hresult_in(std::string_view message) {
+  constexpr std::ptrdiff_t kLength = 10;
+  const std::size_t start = message.rfind("0x");
+  if (start == std::string_view::npos) return std::nullopt;
+  const char* first = message.data() + start;
+  std::uint32_t code = 0;
+  const char* end = std::from_chars(first + 2, message.data() + message.size(), code, 16).ptr;
+  const bool is_failure = code >> 31 != 0;
+  return end - first == kLength && is_failure ? std::optional<std::int64_t>(code) : std::nullopt;
+}
+
+void write_failure_row(std::string_view id, std::string_view title, std::optional<std::int64_t> hresult,
+                       json::Writer& out) {
+  const Reason& reason = id.empty() && !hresult ? kWaveFailed : update_reason(hresult);
+  write_text(out.begin_object(), "id", id);
+  write_text(out, "title", title);
+  write_text(out.member("hresult", hresult), "hresult_hex", hresult ? hresult_hex(*hresult) : "");
+  out.member("reason", reason.name).member("message", reason.message).end_object();
 }
 
 std::string_view update_id(Value record) { return record["id"].text().empty() ? record.key() : record["id"].text(); }
@@ -56,6 +78,7 @@ bool WindowsUpdates::add_wave(Value result) {
       pending[id] = record;
     }
   }
+  wave_hresult = hresult_in(result["msg"].text());
   const bool succeeded = has_completed(result) && failed.empty() && result["failed_update_count"].integer() <= 0;
   // A wave that broke off without a record may have installed anything.
   if (result["installed_update_count"].integer() != installed_now || (!succeeded && failed.empty())) complete = false;
@@ -78,12 +101,11 @@ void write_update_records(const WindowsUpdates::Records& records, bool installed
 }
 
 void write_update_failure(std::string_view id, Value record, json::Writer& out) {
-  const std::optional<std::int64_t> hresult = unsigned_hresult(record["failure_hresult_code"]);
-  const Reason& reason = id.empty() ? kWaveFailed : update_reason(hresult);
-  write_text(out.begin_object(), "id", id);
-  write_text(out, "title", record["title"].text());
-  write_text(out.member("hresult", hresult), "hresult_hex", hresult ? hresult_hex(*hresult) : "");
-  out.member("reason", reason.name).member("message", reason.message).end_object();
+  write_failure_row(id, record["title"].text(), unsigned_hresult(record["failure_hresult_code"]), out);
+}
+
+void write_wave_failure(std::optional<std::int64_t> hresult, json::Writer& out) {
+  write_failure_row({}, {}, hresult, out);
 }
 
 }  // namespace playproof::operations

@@ -41,7 +41,32 @@ TEST(Capabilities, EachHasItsOwnService) {
   expect_members(
       normalized("host_capabilities_v1", "services: {services: [{name: NTDS, state: stopped, start_mode: disabled}]}"),
       "is_dc: false");
-  EXPECT_FALSE(normalize("host_capabilities_v1", json_of("services: {failed: true}")));
+}
+
+TEST(Capabilities, AreUnknownWithoutAListOfServices) {
+  for (const char* query : {"{failed: true}", "{skipped: true}", "{services: []}", "{ansible_facts: {services: {}}}"})
+    EXPECT_EQ(codes(normalize("host_capabilities_v1", json_of(std::string("services: ") + query))),
+              Texts{"invalid_input"});
+}
+
+TEST(Capabilities, ADomainControllerWhoseServiceCrashedIsStillOne) {
+  for (const char* service : {"{name: samba-ad-dc.service, state: stopped, status: failed}",
+                              "{name: NTDS, state: stopped, start_mode: auto, triggers: [{action: start_service}]}"})
+    expect_members(normalized("host_capabilities_v1", text::concat({"services: {services: [", service, "]}"})),
+                   "is_dc: true");
+}
+
+TEST(ServiceStarts, ATriggerStartServiceIsLeftAloneUnlessItCrashed) {
+  EXPECT_EQ(must(plan("service_start_summary_v1", json_of(R"(
+check_mode: false
+before:
+  services:
+    - &idle {name: idle, state: stopped, start_mode: auto, win32_exit_code: 0, triggers: [{action: start_service}]}
+    - {<<: *idle, name: unneeded, win32_exit_code: 1077}
+    - {<<: *idle, name: crashed, win32_exit_code: 1067}
+    - {<<: *idle, name: plain, triggers: [{action: stop_service}]}
+)"))),
+            json_of("start: [crashed, plain]"));
 }
 
 TEST(Filesystems, AreBytesOrUnknownAndNeverAnInventedZero) {
@@ -85,6 +110,21 @@ disks:
                  R"(filesystems:
 - {mount: 'C:\data\', device: ~, filesystem_type: ~, total_bytes: 9, used_bytes: 7, available_bytes: 2}
 - {mount: 'E:\', device: ~, filesystem_type: ~, total_bytes: ~, used_bytes: ~, available_bytes: ~}
+)");
+}
+
+TEST(Filesystems, OnWindowsIncludeDynamicDisksOnce) {
+  expect_members(normalized("filesystem_usage_v1", R"(
+disks: [{partitions: [{access_paths: ['C:\a\', 'C:\b\'], volumes: [{path: basic, size: 9, size_remaining: 2}]}]}]
+volumes:
+  output:
+    - {Name: 'C:\b\', DeviceID: basic, Capacity: 9, FreeSpace: 2}
+    - {Name: 'D:\', DeviceID: mirror, FileSystem: NTFS, Capacity: 8, FreeSpace: 3}
+    - {Name: '\\?\Volume{3}\', DeviceID: recovery, Capacity: 1, FreeSpace: 1}
+)"),
+                 R"(filesystems:
+- {mount: 'C:\a\', device: basic, filesystem_type: ~, total_bytes: 9, used_bytes: 7, available_bytes: 2}
+- {mount: 'D:\', device: mirror, filesystem_type: NTFS, total_bytes: 8, used_bytes: 5, available_bytes: 3}
 )");
 }
 

@@ -99,6 +99,58 @@ TEST(PatchSummary, MapsEachHresultWhetherSignedOrNot) {
   }
 }
 
+TEST(PatchSummary, FindsTheHresultOfAWholeWaveInItsMessage) {
+  const auto row = [](std::string_view message) {
+    const std::string wave = text::concat({"{step: install, result: {failed: true, msg: '", message, "'}}"});
+    return normalized("patch_summary_v1", patch_input("windows", wave)).at("failed_updates").at(0);
+  };
+  expect_members(row("RAW 0x80070005 - RAW (WU_E_NO_CONNECTION 0x8024001F)"),
+                 "{id: ~, hresult: 2149842975, hresult_hex: '0x8024001F', reason: no_connection}");
+  expect_members(row("RAW HRESULT: 0x80072ee2"), "{hresult_hex: '0x80072EE2', reason: update_failed}");
+  for (const char* message : {"RAW", "RAW 0x", "RAW 0x8024001F00", "RAW 0x00000000", "RAW 0x8024"})
+    expect_members(row(message), "{hresult: ~, reason: wave_failed}");
+}
+
+/// Whether a preflight blocks the run, where the platform's first `signal` is silent.
+bool kernel_blocks(std::string_view signal, std::string_view uname, std::string_view kernels) {
+  const std::string probe =
+      text::concat({signal, ", uname: {stdout: '", uname, "'}, kernels: {stdout: ", json::quote(kernels), "}"});
+  const std::string input = edited(patch_input(signal.starts_with("marker") ? "debian" : "redhat", ""),
+                                   "marker: {stat: {exists: false}}", probe);
+  return must(plan("patch_summary_v1", json_of(input))) == json_of("step: blocked");
+}
+
+TEST(PatchSummary, ADebianKernelAsksForARebootWithoutTheMarker) {
+  const auto blocks = [](const Texts& images,
+                         std::string_view uname = "6.1.0-9-amd64 #1 SMP Debian 6.1.27-1 (2023-05-08)") {
+    std::string listing;
+    for (const std::string& image : images) listing += "installed linux-image-" + image + " amd64\n";
+    return kernel_blocks("marker: {stat: {exists: false}}", uname,
+                         listing + "config-files linux-image-7.0.0-1-amd64 7 amd64");
+  };
+  const std::string running = "6.1.0-9-amd64 6.1.27-1";
+  EXPECT_TRUE(blocks({running, "6.1.0-10-amd64 6.1.38-1"}));
+  EXPECT_TRUE(blocks({running, "6.12.12+bpo-amd64-unsigned 6.12.12-1~bpo12+1"}));
+  EXPECT_TRUE(blocks({"6.1.0-9-amd64 6.1.27-2"}));
+  EXPECT_FALSE(blocks({running, "6.1.0-7-amd64 6.1.20-1", "amd64 6.1.38-1", "6.1.0-10-rt-amd64 6.1.38-1"}));
+  EXPECT_FALSE(blocks({"6.1.0-10-amd64 6.1.38-1"}));  // A container.
+  const std::string_view ubuntu = "5.15.0-91-generic #101-Ubuntu SMP";
+  EXPECT_FALSE(blocks({"5.15.0-91-generic 5.15.0-91.101"}, ubuntu));
+  EXPECT_TRUE(blocks({"5.15.0-91-generic 5.15.0-91.101", "unsigned-5.15.0-100-generic 5.15.0-100.110"}, ubuntu));
+}
+
+TEST(PatchSummary, AnRpmKernelIsComparedWithThoseOfItsOwnName) {
+  const auto blocks = [](const Texts& newest_first) {
+    std::string listing = "package kernel is not installed\n";
+    for (const std::string& package : newest_first) listing += package + ".x86_64   Fri Jan  2 03:04:05 2026\n";
+    return kernel_blocks("needs_restarting: {rc: 0}", "5.15.0-2.el9.x86_64", listing);
+  };
+  EXPECT_TRUE(blocks({"kernel-core-5.15.0-3.el9", "kernel-core-5.15.0-2.el9"}));
+  EXPECT_TRUE(blocks({"kernel-uek-5.15.0-3.el9", "kernel-uek-5.15.0-2.el9"}));
+  EXPECT_FALSE(blocks({"kernel-core-5.14.0-7.el9", "kernel-uek-5.15.0-2.el9", "kernel-uek-5.15.0-1.el9"}));
+  EXPECT_FALSE(blocks({"kernel-core-5.15.0-2.el9", "kernel-5.15.0-2.el9"}));
+}
+
 Json debian_report(std::string_view before, std::string_view after) {
   return normalized("patch_summary_v1",
                     patch_input("debian", "{step: install, result: {stdout: RAW}}",

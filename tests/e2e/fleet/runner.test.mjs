@@ -61,7 +61,9 @@ describe("ansible-runner", { concurrency: 2 }, () => {
   });
 
   test("a serial play is listed once, and a no_log task's templated name never", async () => {
-    const tasks = [{ name: "Use {{ 'marker' ~ inventory_hostname }}", fail: {}, no_log: true, when: "inventory_hostname == 'c'" }];
+    const tasks = [
+      { name: "Use {{ 'marker' ~ inventory_hostname }}", fail: {}, no_log: true, when: "inventory_hostname == 'c'" },
+    ];
     const cwd = folder({
       "inventory/hosts": "a\nb\nc\n",
       "project/site.yml": [{ name: "Roll", hosts: "all", serial: 1, gather_facts: false, tasks }],
@@ -75,7 +77,10 @@ describe("ansible-runner", { concurrency: 2 }, () => {
 
   test("a worker that cannot read its job gives a failed run", async () => {
     const { stdout } = await shell("echo nonsense | ansible-runner worker");
-    assert.deepEqual(imported(["-"], { input: stdout }).map(({ status }) => status), ["failed"]);
+    assert.deepEqual(
+      imported(["-"], { input: stdout }).map(({ status }) => status),
+      ["failed"],
+    );
   });
 
   test("slices sent through transmit | worker | process are one fleet", async () => {

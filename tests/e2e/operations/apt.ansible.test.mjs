@@ -54,7 +54,7 @@ function throwAwayRoot(offers, files = {}) {
     "var/lib/dpkg/status": "",
     "etc/apt/sources.list": `deb [trusted=yes] file:${repository} ./\n`,
     "apt.conf": `Dir "${root}/";\nDir::State::status "${root}/var/lib/dpkg/status";\nDPkg::Options { ${dpkg.map((option) => `"${option}";`).join(" ")} };\n`,
-    inside: `#!/bin/sh\ncd ${root} && export APT_CONFIG=${root}/apt.conf DPKG_ADMINDIR=${root}/var/lib/dpkg HOME=${root} TMPDIR=${root}/tmp &&\nexec ${unprivileged} "$@"\n`,
+    inside: `#!/bin/sh\ncd ${root} && export PATH=${root}/bin:$PATH APT_CONFIG=${root}/apt.conf DPKG_ADMINDIR=${root}/var/lib/dpkg HOME=${root} TMPDIR=${root}/tmp &&\nexec ${unprivileged} "$@"\n`,
     python: `#!/bin/sh\nexec ${root}/inside /usr/bin/python3 "$@"\n`,
     ...files,
   });
@@ -90,6 +90,9 @@ const versionIn = (host) => readFileSync(join(host.root, "opt/playproof-test-app
 test("patch_summary with real apt", { skip: !existsSync(systemDatabase) && "this is not Debian" }, async (t) => {
   const before = readFileSync(systemDatabase);
   const upgrade = ["playproof-test-app", "1.1"];
+  // Empty packages, and a `uname` that names the first as running.
+  const kernels = ["linux-image-6.1.0-9-amd64", "linux-image-6.1.0-10-amd64"];
+  const uname = { "bin/uname": '#!/bin/sh\n[ "$*" = "-r -v" ] && echo 6.1.0-9-amd64 || /bin/uname "$@"\n' };
   const hosts = {
     upgrades: throwAwayRoot([upgrade]),
     gains: throwAwayRoot([
@@ -97,6 +100,10 @@ test("patch_summary with real apt", { skip: !existsSync(systemDatabase) && "this
       ["playproof-test-lib", "1:3-1", { files: { "reboot-required": "" } }],
     ]),
     current: throwAwayRoot([]),
+    kernel: throwAwayRoot(
+      [["playproof-test-app", "2.0", { depends: kernels.join(", ") }], ...kernels.map((name) => [name, "1"])],
+      uname,
+    ),
     blocked: throwAwayRoot([upgrade], { "reboot-required": "" }),
   };
 
@@ -126,6 +133,10 @@ test("patch_summary with real apt", { skip: !existsSync(systemDatabase) && "this
       reboot_performed: false,
     });
     assert.equal(ran.outcome("gains"), "changed");
+  });
+  await t.test("a new kernel asks for a reboot without writing the marker", () => {
+    assertHas(ran.data("kernel"), { reboot_required_before: false, reboot_required: true, reboot_deferred: true });
+    assert.equal(existsSync(hosts.kernel.os_patching_reboot_marker), false);
   });
   await t.test("no change", () => {
     assertHas(ran.data("current"), { complete: true, updates: [], failed_updates: [], continuation_required: false });

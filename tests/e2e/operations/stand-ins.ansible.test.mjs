@@ -25,10 +25,12 @@ test("host_capabilities detects roles from services", () => {
       ],
     },
     bsd: { family: "FreeBSD" },
+    container: { family: "Debian", services: [] },
   });
   assert.deepEqual(trueKeys(ran.data("dc")), ["is_dc", "has_veeam_vbr"]);
   assert.deepEqual(trueKeys(ran.data("unifi")), ["is_unifi_controller"]);
   ran.refused("bsd", /host_capabilities supports Linux and Windows, and not this FreeBSD host/);
+  ran.refused("container", /the host's roles are unknown/);
 });
 
 test("filesystem_usage reports attached Windows volumes", () => {
@@ -37,7 +39,8 @@ test("filesystem_usage reports attached Windows volumes", () => {
     { drive_letter: "C", volumes: [volume] },
     { drive_letter: null, access_paths: [volume.path], volumes: [volume] },
   ];
-  const ran = runOnStandIns("filesystem_usage", { win: windows({ disks: [{ partitions }] }) });
+  const volumes = [{ Name: "D:\\", DeviceID: "dynamic", FileSystem: "ReFS", Capacity: 9, FreeSpace: 4 }];
+  const ran = runOnStandIns("filesystem_usage", { win: windows({ disks: [{ partitions }], volumes }) });
   assert.deepEqual(ran.data("win").filesystems, [
     {
       mount: "C:\\",
@@ -47,6 +50,7 @@ test("filesystem_usage reports attached Windows volumes", () => {
       used_bytes: 600,
       available_bytes: 400,
     },
+    { mount: "D:\\", device: "dynamic", filesystem_type: "ReFS", total_bytes: 9, used_bytes: 5, available_bytes: 4 },
   ]);
 });
 
@@ -191,7 +195,14 @@ test("checkmk_agent_state takes the version from the host, never from the packag
       vars: {
         checkmk_agent_package: "C:\\agent-9.9.msi",
         checkmk_agent_checks: [check],
-        checkmk_agent_sections: { local: { enabled: true } },
+        checkmk_agent_sections: {
+          global: { port: 6556, passphrase: "RAW-TEXT" },
+          logwatch: { enabled: false },
+          local: { enabled: true },
+        },
+      },
+      files: {
+        [userConfig]: "# Ours\nglobal:\n  port: 1\n\n# Theirs {{ 6 * 7 }}\nlogwatch:\n  enabled: no # RAW-TEXT\n",
       },
       programs: [],
       transaction: { programs: [program("2.3.0.1")] },
@@ -213,13 +224,15 @@ test("checkmk_agent_state takes the version from the host, never from the packag
     unknown_files_policy: "untouched_not_enumerated",
   });
   assert.deepEqual(ran.host("win").files, {
-    [userConfig]: "local:\n  enabled: true\n",
+    [userConfig]:
+      "# Ours\nglobal:\n  passphrase: RAW-TEXT\n  port: 6556\n\n# Theirs {{ 6 * 7 }}\nlogwatch:\n  enabled: no # RAW-TEXT\nlocal:\n  enabled: true\n",
     [`${agentFolder}\\local\\raid.ps1`]: "echo 0",
   });
   assertHas(ran.data("twice"), { installed: true, version: null, package_changed: false });
   assertHas(ran.data("redhat"), { version: "2.3.0p1-1", package_changed: true, config_changed: false });
   assertHas(ran.data("broken"), { installed: false, version: null, package_changed: false });
   assert.equal(ran.outcome("broken"), "failed");
+  assert.doesNotMatch(ran.output, /passphrase/);
 });
 
 test("the calls follow the real modules' documentation", (t) =>

@@ -10,13 +10,16 @@ const standIns = join(root, "tests/e2e/operations/stand_ins");
  * Runs `operation` on `hosts` (name to variables), and gives `{ result, console, data(host), outcome(host) }`.
  * Every result must verify and pass its audit, and no report may be invalid.
  */
-export function run(operation, hosts, { check = false, env = {} } = {}) {
+export function run(operation, hosts, { check = false, env = {}, within = () => [] } = {}) {
   const cwd = folder({ "hosts.json": { all: { hosts } } });
   const args = ["run", operation, "-o", "result.json", "--", "-i", "hosts.json", ...(check ? ["--check"] : [])];
   const scratch = { ANSIBLE_LOCAL_TEMP: join(cwd, "tmp"), ANSIBLE_REMOTE_TMP: join(cwd, "tmp") };
+  // The operations must not depend on the defaults of these.
+  const settings = { ANSIBLE_GATHERING: "explicit", ANSIBLE_PRIVATE_ROLE_VARS: "true" };
   const ran = playproof(args, {
     cwd,
-    env: { ...scratch, ANSIBLE_PIPELINING: "true", PYTHONDONTWRITEBYTECODE: "1", ...env },
+    within: within(cwd),
+    env: { ...scratch, ...settings, ANSIBLE_PIPELINING: "true", PYTHONDONTWRITEBYTECODE: "1", ...env },
   });
   const output = ran.stdout + ran.stderr;
   assert.ok(existsSync(join(cwd, "result.json")), output);
@@ -51,7 +54,7 @@ export function run(operation, hosts, { check = false, env = {} } = {}) {
 export function runHere(operation, hosts, options = {}) {
   const local = { ansible_connection: "local", ansible_python_interpreter: "/usr/bin/python3" };
   const inventory = Object.entries(hosts).map(([name, variables]) => [name, { ...local, ...variables }]);
-  const env = { ANSIBLE_COLLECTIONS_SCAN_SYS_PATH: "false", ANSIBLE_COLLECTIONS_PATH: folder() };
+  const env = { ANSIBLE_COLLECTIONS_SCAN_SYS_PATH: "false", ANSIBLE_COLLECTIONS_PATH: folder(), ...options.env };
   return run(operation, Object.fromEntries(inventory), { ...options, env });
 }
 

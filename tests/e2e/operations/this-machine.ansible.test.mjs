@@ -1,6 +1,6 @@
 // The operations that can run for real, on this machine. They write only in temporary folders.
 import assert from "node:assert/strict";
-import { chmodSync, linkSync, readdirSync, readFileSync, statfsSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, linkSync, readdirSync, readFileSync, statfsSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { folder } from "../support/cli.mjs";
@@ -9,14 +9,13 @@ import { assertHas, runHere } from "./support.mjs";
 const name = "check_mk.user.yml";
 const configIn = (text) => join(folder({ [name]: text }), name);
 
-test("host_capabilities gives eight booleans and changes nothing", () => {
-  const ran = runHere("host_capabilities", { here: {} });
-  assert.deepEqual(
-    Object.values(ran.data("here")).map((value) => typeof value),
-    Array(8).fill("boolean"),
-  );
-  assertHas(ran.data("here"), { is_hyperv_host: false, has_veeam_vbr: false });
-  assert.deepEqual([ran.result.status, ran.outcome("here")], ["succeeded", "unchanged"]);
+test("an operation does not make a fact cache look complete", () => {
+  const cache = folder();
+  const env = { ANSIBLE_GATHERING: "smart", ANSIBLE_CACHE_PLUGIN: "jsonfile", ANSIBLE_CACHE_PLUGIN_CONNECTION: cache };
+  runHere("managed_cleanup_preview", { here: {} }, { env });
+  const cached = readdirSync(cache).map((file) => readFileSync(join(cache, file), "utf8"));
+  assert.match(cached.join(), /os_family/);
+  assert.doesNotMatch(cached.join(), /_ansible_facts_gathered/);
 });
 
 test("filesystem_usage agrees with statvfs, in check mode too", () => {
@@ -120,7 +119,6 @@ test("checkmk_user_config reads one file, redacted, and refuses any other", () =
 function agentHost(more) {
   const sources = folder({ raid: "echo 0 raid\n", same: "echo 0 same\n", "mrpe.cfg": "new\n" });
   const host = folder({
-    [name]: "# Ours\nglobal:\n  port: 1\n\n# Theirs {{ 6 * 7 }}\nlogwatch:\n  enabled: no # RAW-TEXT\n",
     "etc/mrpe.cfg": "old\n",
     "local/same": "echo 0 same\n",
     "local/unknown": "",
@@ -130,11 +128,6 @@ function agentHost(more) {
     checkmk_user_config_path: join(host, name),
     checkmk_agent_config_directory: join(host, "etc"),
     checkmk_agent_checks_directory: join(host, "local"),
-    checkmk_agent_sections: {
-      global: { port: 6556, passphrase: "RAW-TEXT" },
-      logwatch: { enabled: false },
-      local: { enabled: true },
-    },
     checkmk_agent_config_files: [join(sources, "mrpe.cfg")],
     checkmk_agent_checks: [join(sources, "raid"), join(sources, "same")],
     ...more,
@@ -143,34 +136,24 @@ function agentHost(more) {
 
 test("checkmk_agent_config predicts its changes, makes them, and leaves the rest alone", () => {
   const here = agentHost();
-  const content = () => readFileSync(here.checkmk_user_config_path, "utf8");
   const rows = (data) => data.changes.map(({ kind, name, action }) => `${kind} ${name} ${action}`);
-  const original = content();
   const checked = runHere("checkmk_agent_config", { here }, { check: true });
   assert.deepEqual(rows(checked.data("here")), [
-    "section global updated",
-    "section local created",
-    "section logwatch unchanged",
     "config mrpe.cfg updated",
     "check raid created",
     "check same unchanged",
   ]);
-  assert.deepEqual(
-    [content(), readdirSync(here.checkmk_agent_checks_directory).sort()],
-    [original, ["same", "unknown"]],
-  );
+  assert.deepEqual(readdirSync(here.checkmk_agent_checks_directory).sort(), ["same", "unknown"]);
 
   const partial = agentHost({ checkmk_agent_checks: [here.checkmk_agent_checks[0], join(folder(), "absent")] });
-  const ran = runHere("checkmk_agent_config", { here, partial });
+  const restricts = agentHost({ checkmk_agent_sections: { global: { only_from: "192.0.2.1" } } });
+  const ran = runHere("checkmk_agent_config", { here, partial, restricts });
+  ran.refused("restricts", /Only the Windows agent reads check_mk.user.yml/);
+  assert.equal(existsSync(restricts.checkmk_user_config_path), false);
   assert.deepEqual(ran.data("here"), { ...checked.data("here"), mode: "apply" });
   assertHas(ran.data("here"), { deployed_checks: ["raid", "same"], changed_checks: ["raid"] });
-  assert.equal(
-    content(),
-    "# Ours\nglobal:\n  passphrase: RAW-TEXT\n  port: 6556\n\n# Theirs {{ 6 * 7 }}\nlogwatch:\n  enabled: no # RAW-TEXT\nlocal:\n  enabled: true\n",
-  );
   assert.deepEqual(readdirSync(here.checkmk_agent_checks_directory).sort(), ["raid", "same", "unknown"]);
   assert.deepEqual([ran.data("partial").deployed_checks, ran.outcome("partial")], [["raid"], "failed"]);
-  assert.doesNotMatch(ran.output, /RAW-TEXT/);
 
   const again = runHere("checkmk_agent_state", { here });
   assertHas(again.data("here"), {

@@ -127,7 +127,7 @@ apt = dnf
 
 
 def run_program(host: Data, program: str, arguments: list[str]) -> tuple[int, str]:
-    if program == "needs-restarting" and host.get("needs_restarting", True):
+    if program == "dnf" and arguments == ["needs-restarting", "-r"] and host.get("needs_restarting", True):
         return (1, "Reboot is required to fully utilize these updates.") if host.get("reboot_pending") else (0, "")
     if program == "rpm":
         return 0, "".join(f"kernel-{kernel}   Fri 02 Jan 2026\n" for kernel in [*host.get("kernels", []), "5.14.0-1"])
@@ -202,5 +202,5 @@ def win_package(host: Data, args: Data) -> Data:
     return {**dnf(host, args), "reboot_required": False}
 
 
-def win_powershell(host: Data, _: Data) -> Data:
-    return {"output": host["programs"], "error": []}
+def win_powershell(host: Data, args: Data) -> Data:
+    return {"output": host["volumes" if "Win32_Volume" in args["script"] else "programs"], "error": []}

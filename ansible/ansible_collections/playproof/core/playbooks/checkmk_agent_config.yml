@@ -1,7 +1,12 @@
 - name: Configure the Checkmk agent
   hosts: all
-  gather_subset: ["!all"]
+  gather_facts: false
   tasks:
+    # The play's own gathering would mark these few facts as all there are, in a cache that other playbooks trust.
+    - name: Identify the platform
+      ansible.builtin.setup:
+        gather_subset: ["!all"]
+
     - name: Build the report
       ansible.builtin.import_role:
         name: playproof.core.checkmk_agent
@@ -20,4 +25,4 @@
     - name: Fail when a change failed
       ansible.builtin.fail:
         msg: A package, section or file could not be deployed. The report lists what was.
-      when: checkmk_agent_failures | length > 0
+      when: checkmk_agent_failed

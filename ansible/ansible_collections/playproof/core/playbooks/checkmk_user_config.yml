@@ -1,7 +1,12 @@
 - name: Read the Checkmk user configuration
   hosts: all
-  gather_subset: ["!all"]
+  gather_facts: false
   tasks:
+    # The play's own gathering would mark these few facts as all there are, in a cache that other playbooks trust.
+    - name: Identify the platform
+      ansible.builtin.setup:
+        gather_subset: ["!all"]
+
     - name: Build the report
       ansible.builtin.import_role:
         name: playproof.core.checkmk_user_config

@@ -1,8 +1,3 @@
-- name: Refuse two files with one destination
-  ansible.builtin.fail:
-    msg: Two of checkmk_agent_checks, or two of checkmk_agent_config_files, have the same file name.
-  when: checkmk_agent_files | map(attribute='dest') | unique | list | length != checkmk_agent_files | length
-
 - name: Read the present sections
   ansible.builtin.import_role:
     name: playproof.core.checkmk_user_config

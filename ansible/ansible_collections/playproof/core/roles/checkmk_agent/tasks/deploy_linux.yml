@@ -1,15 +1,3 @@
-- name: Write the managed sections
-  ansible.builtin.copy:
-    content: "{{ checkmk_agent_edit.content }}"
-    dest: "{{ checkmk_user_config_path }}"
-    mode: "{{ checkmk_user_config_stat.stat.mode | default('0600') }}"
-  when: checkmk_agent_sections | length > 0 and checkmk_agent_must_write
-  register: checkmk_agent_write
-  no_log: true
-  diff: false
-  ignore_errors: true
-  ignore_unreachable: true
-
 - name: Look for each managed file
   ansible.builtin.stat:
     path: "{{ item.dest }}"

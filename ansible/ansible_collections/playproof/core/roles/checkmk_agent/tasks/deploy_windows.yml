@@ -1,7 +1,7 @@
 - name: Write the managed sections
   ansible.windows.win_copy:
     content: "{{ checkmk_agent_edit.content }}"
-    dest: "{{ checkmk_user_config_path }}"
+    dest: "{{ checkmk_user_config_file }}"
   when: checkmk_agent_sections | length > 0 and checkmk_agent_must_write
   register: checkmk_agent_write
   no_log: true

@@ -18,7 +18,7 @@ checkmk_agent_files: >-
 
 checkmk_agent_input:
   check_mode: "{{ ansible_check_mode }}"
-  path: "{{ checkmk_user_config_path }}"
+  path: "{{ checkmk_user_config_file | default('') }}"
   stat: "{{ checkmk_user_config_stat | default({}) }}"
   slurp: "{{ checkmk_user_config_slurp | default({}) }}"
   sections: "{{ checkmk_agent_sections | to_nice_yaml(indent=2) if checkmk_agent_sections else '' }}"
@@ -30,5 +30,9 @@ checkmk_agent_input:
   services: "{{ checkmk_agent_services | default({}) }}"
 checkmk_agent_edit: "{{ checkmk_agent_input | playproof.core.normalize('checkmk_agent_config_v1', plan=true) }}"
 
-checkmk_agent_actions: "{{ [checkmk_agent_install | default({}), checkmk_agent_write, checkmk_agent_copies] }}"
+checkmk_agent_actions:
+  - "{{ checkmk_agent_key_import | default({}) }}"
+  - "{{ checkmk_agent_install | default({}) }}"
+  - "{{ checkmk_agent_write | default({}) }}"
+  - "{{ checkmk_agent_copies }}"
 checkmk_agent_failures: "{{ checkmk_agent_actions | select('failed') | list + checkmk_agent_actions | select('unreachable') | list }}"

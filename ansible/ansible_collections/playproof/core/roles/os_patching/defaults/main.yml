@@ -8,5 +8,8 @@ os_patching_reboot_timeout: 1800
 os_patching_rescan_after_reboot: false
 os_patching_categories: [CriticalUpdates, SecurityUpdates, UpdateRollups]
 
+# Linux. Turn it off for a host that boots an older kernel on purpose.
+os_patching_compare_kernels: true
+
 # Debian
 os_patching_reboot_marker: /var/run/reboot-required

@@ -47,6 +47,31 @@
   ignore_errors: true
   ignore_unreachable: true
 
+# A new kernel writes the marker only where a hook of an optional package is installed.
+- name: List the installed kernels
+  ansible.builtin.command:
+    argv: [dpkg-query, --show, '--showformat=${db:Status-Status} ${Package} ${Version} ${Architecture}\n', linux-image-*]
+  environment:
+    LC_ALL: C
+  when: os_patching_compare_kernels | bool
+  register: os_patching_kernels
+  check_mode: false
+  changed_when: false
+  failed_when: false
+  ignore_unreachable: true
+
+- name: Name the running kernel
+  ansible.builtin.command:
+    argv: [uname, -r, -v]
+  environment:
+    LC_ALL: C
+  when: os_patching_compare_kernels | bool
+  register: os_patching_uname
+  check_mode: false
+  changed_when: false
+  failed_when: false
+  ignore_unreachable: true
+
 - name: Record the step
   ansible.builtin.set_fact:
     os_patching_steps: "{{ os_patching_steps + [{'step': os_patching_plan.step, 'result': os_patching_result, 'probe': os_patching_probe}] }}"
@@ -54,6 +79,8 @@
     os_patching_result: "{{ os_patching_restart if os_patching_plan.step == 'reboot' else os_patching_install }}"
     os_patching_probe:
       marker: "{{ os_patching_marker }}"
+      kernels: "{{ os_patching_kernels }}"
+      uname: "{{ os_patching_uname }}"
 
 - name: Ask the policy for the next step
   ansible.builtin.import_tasks: plan.yml

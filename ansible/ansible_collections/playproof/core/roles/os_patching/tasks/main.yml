@@ -25,3 +25,7 @@
 - name: Normalize the observations
   ansible.builtin.set_fact:
     os_patching_report: "{{ os_patching_input | combine(os_patching_snapshots) | playproof.core.normalize('patch_summary_v1') }}"
+
+- name: Say why the host fails, if it does
+  ansible.builtin.set_fact:
+    os_patching_failure: "{{ os_patching_failures[os_patching_plan.step] }}"

@@ -19,7 +19,7 @@
 
 - name: Ask needs-restarting, if the host has it
   ansible.builtin.command:
-    argv: [needs-restarting, -r]
+    argv: "{{ os_patching_reboot_query }}"
   environment:
     LC_ALL: C
   register: os_patching_tool
@@ -28,12 +28,13 @@
   failed_when: false
   ignore_unreachable: true
 
+# Some versions of needs-restarting know no kernel-core, and no UEK.
 - name: List the installed kernels
   ansible.builtin.command: # noqa: command-instead-of-module
-    argv: [rpm, -q, --last, kernel]
+    argv: [rpm, -q, --last, kernel, kernel-core, kernel-uek, kernel-uek-core]
   environment:
     LC_ALL: C
-  when: os_patching_tool.rc | default(1) != 0
+  when: os_patching_compare_kernels | bool
   register: os_patching_kernels
   check_mode: false
   changed_when: false
@@ -45,7 +46,7 @@
     argv: [uname, -r]
   environment:
     LC_ALL: C
-  when: os_patching_tool.rc | default(1) != 0
+  when: os_patching_compare_kernels | bool
   register: os_patching_uname
   check_mode: false
   changed_when: false

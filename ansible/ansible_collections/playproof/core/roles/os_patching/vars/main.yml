@@ -16,4 +16,6 @@ os_patching_failures:
   finished: >-
     {{ 'The package database could not be queried afterwards.'
        if ansible_facts.os_family != 'Windows' and not os_patching_report.complete else '' }}
-os_patching_failure: "{{ os_patching_failures[os_patching_plan.step] }}"
+
+# RHEL 7 has no dnf. Where there is, the program of that name needs a package that the plugin does not.
+os_patching_reboot_query: "{{ (['dnf'] if ansible_facts.pkg_mgr != 'yum' else []) + ['needs-restarting', '-r'] }}"
