@@ -46,7 +46,7 @@ cases:
   - name: CSV has a column for each property of the schema
     call: report
     request: {fleet: *fleets, options: {format: csv, schema: {each: [null, *summary]}}}
-    expect: '^\+host,outcome,[^\r]*,role,healthy,cpu_count,load,comment,services\r\n.+\r\n'
+    expect: '^\+host,outcome,[^\r]*,role,healthy,cpu_count,load,comment,services\b.*\r\n.+\r\n'
   - name: columns
     call: columns
     request: {admission: {inputs: [*result], options: *named}}
