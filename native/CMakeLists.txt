@@ -12,7 +12,7 @@ add_library(playproof::native ALIAS playproof_native)
 playproof_add_modules(playproof_native src)
 playproof_configure_target(playproof_native)
 target_include_directories(playproof_native PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-                           PRIVATE src ${PROJECT_SOURCE_DIR}/core/src)
+                           PRIVATE src)
 target_link_libraries(playproof_native PUBLIC playproof::core PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
 
 # The library starts it for each program that it runs: see src/keeper/keeper.hpp.

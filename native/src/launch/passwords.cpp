@@ -148,6 +148,7 @@ void Passwords::add_vault_options(process::Program& program) {
   }
   // The list replaces the configured one, and comes before the arguments' in Ansible too.
   std::vector<std::string> ids;
+  ids.reserve(vault_sources_.size());
   for (const VaultSource& vault : vault_sources_) {
     ids.push_back(vault.label + "@" + (vault.password ? pipe_for(*vault.password) : vault.source));
   }

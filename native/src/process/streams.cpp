@@ -64,7 +64,7 @@ int Streams::pipe_to(OnBytes take) {
 }
 
 OnBytes Streams::console(const Program& program, os::Stream stream) {
-  if (program.on_console) return std::cref(program.on_console);
+  if (program.on_console) return [&program](std::string_view bytes) { program.on_console(bytes); };
   return [outbox = &outboxes_.emplace_back(stream)](std::string_view bytes) { outbox->post(bytes); };
 }
 
