@@ -20,7 +20,12 @@ async function bundleReport() {
       cssCodeSplit: false,
       modulePreload: false,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
-      rollupOptions: { input: join(root, "src/report.ts"), output: { format: "iife" } },
+      rollupOptions: {
+        input: join(root, "src/report.ts"),
+        output: { format: "iife" },
+        // Vite's loader of chunks mentions it, although this bundle has none to load.
+        transform: { define: { "import.meta": "{}" } },
+      },
     },
   });
   const script = output.find(({ type }) => type === "chunk").code.replace(/<(?=\/script|script|!--)/gi, "\\x3C");

@@ -1,5 +1,5 @@
 // The entry of the hosted site.
-import { start } from "./page/start";
+import { start } from "./start";
 import SessionWorker from "./worker/main?worker";
 
 start(new SessionWorker(), []);

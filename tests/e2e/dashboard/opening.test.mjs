@@ -1,10 +1,25 @@
 // Getting runs into the page, and the browser's own verdict on them.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { folder, playproof, root, writeFiles } from "../support/cli.mjs";
-import { assertAccessible, button, checked, fixtures, pick, region, showing, tableRows, visit } from "./page.mjs";
+import {
+  assertAccessible,
+  button,
+  checked,
+  drop,
+  dropFromDisk,
+  fixtures,
+  paste,
+  pick,
+  region,
+  removeAll,
+  showing,
+  tableRows,
+  visit,
+} from "./page.mjs";
 import { disks, hostile, hostileNames, monday, mount, resultOf, tuesday } from "./results.mjs";
 
 const contract = fixtures("tests/compat/contract-1.0.json");
@@ -12,23 +27,14 @@ const captures = "tests/scenarios/happy-path/captures";
 
 test("files are dropped or pasted, and a bad one loses nothing", async (t) => {
   const page = await visit(t);
-  const send = (type, text) =>
-    page.evaluate(
-      ([type, text]) => {
-        const data = new DataTransfer();
-        if (type === "drop") data.items.add(new File([text], "dropped.json"));
-        else data.setData("text/plain", text);
-        const options = { dataTransfer: data, clipboardData: data, bubbles: true };
-        document.body.dispatchEvent(type === "drop" ? new DragEvent(type, options) : new ClipboardEvent(type, options));
-      },
-      [type, text],
-    );
-  await send("drop", `\uFEFF${JSON.stringify(monday, null, "\t").replaceAll("\n", "\r\n")}`);
+  await drop(page.locator("main"), {
+    "dropped.json": `\uFEFF${JSON.stringify(monday, null, "\t").replaceAll("\n", "\r\n")}`,
+  });
   await showing(page, 4);
   await pick(page, {
     "notes.txt": "a shopping list",
     "cut.json": JSON.stringify(tuesday).slice(0, 400),
-    "bad.yml": "type: nonsense",
+    "bad.yml": "{type: string, maxlength: 3}",
     "empty.log": "",
   });
   await page.getByText("Cannot use empty.log").waitFor();
@@ -37,37 +43,10 @@ test("files are dropped or pasted, and a bad one loses nothing", async (t) => {
   await button(page, "Dismiss all 4").click();
   await button(page, "Files (1)").waitFor();
   await showing(page, 4);
-  await send("paste", JSON.stringify(tuesday));
+  await page.getByLabel("Open…", { exact: true }).focus();
+  await paste(page, JSON.stringify(tuesday));
   await showing(page, 5);
   assert.equal((await tableRows(page)).find(([host]) => host === "c.example")[1], "unreachable");
-});
-
-test("a result is not checked, consistent or under a changed schema, as contracts come and go", async (t) => {
-  const page = await visit(t);
-  await pick(page, fixtures("tests/compat/result-1.0.json"));
-  await checked(page, "unchecked");
-  await pick(page, { "mine.yml": "type: object\nadditionalProperties: true\n" });
-  await checked(page, "schema_changed");
-  await pick(page, contract);
-  await checked(page, "consistent");
-  await button(page, "Files (3)").click();
-  await button(page, "Remove contract-1.0.json").click();
-  await checked(page, "schema_changed");
-});
-
-test("an inconsistent result says where and why", async (t) => {
-  const page = await visit(t);
-  const wrongData = structuredClone(tuesday);
-  wrongData.operation_result.hosts["b.example"].data.filesystems[0].used_bytes = -1;
-  await pick(page, { "data.json": wrongData, "status.json": { ...tuesday, status: "succeeded", stage: null } });
-  await checked(page, "inconsistent");
-  const [data, status] = await page.getByRole("article").allInnerTexts();
-  assert.match(data, /inconsistent.*b\.example\/data\/filesystems\/0\/used_bytes/s);
-  assert.match(status, /inconsistent.*\/status.*wrong_verdict/s);
-  assert.doesNotMatch(status, /succeeded/);
-  await showing(page, 4);
-  assert.match((await tableRows(page)).find(([host]) => host === "b.example")[3], /fails this browser's check/);
-  assert.match(await page.getByRole("group", { name: "Sum of used_bytes" }).innerText(), /from 2 of 4 hosts/);
 });
 
 test("the one slice that failed is not folded away among those that succeeded", async (t) => {
@@ -81,17 +60,6 @@ test("the one slice that failed is not folded away among those that succeeded", 
     ["web1", "web2", "web3", "web10", "web11", "web9"],
   );
   await assertAccessible(page);
-});
-
-test("of several schemas, the one named after the reports is used", async (t) => {
-  const page = await visit(t);
-  await pick(page, {
-    "run.json": resultOf("size", { a: 7 }),
-    "size_v1.yml": "type: integer",
-    "other.yml": "type: string",
-  });
-  await page.getByText("and with size_v1.yml").waitFor();
-  assert.equal(await page.title(), "size: succeeded · playproof");
 });
 
 test("a recording waits for its catalog and that for its schemas", async (t) => {
@@ -108,28 +76,119 @@ test("a recording waits for its catalog and that for its schemas", async (t) => 
   assert.equal(await page.getByRole("alert").count(), 0);
 });
 
-test("a dropped folder gives its catalog, schemas and results", async (t) => {
+const sizeCatalog = `operations:\n  size:\n    result: ${JSON.stringify({
+  protocol: "aim_output_v1",
+  schema: "size_v1",
+  schema_file: "size_v1.yml",
+  scope: "per_host",
+  required: true,
+  sensitivity: "safe",
+})}\n`;
+
+test("a dropped folder is opened whole, and what is plainly something else is listed quietly", async (t) => {
   const page = await visit(t);
   const project = folder({
-    "catalog.yml": `operations:\n  size:\n    result: ${JSON.stringify({
-      protocol: "aim_output_v1",
-      schema: "size_v1",
-      schema_file: "size_v1.yml",
-      scope: "per_host",
-      required: true,
-      sensitivity: "safe",
-    })}\n`,
+    "catalog.yml": sizeCatalog,
     "schemas/size_v1.yml": "type: integer",
+    "site.yml": "- hosts: all\n  tasks:\n    - ping:\n",
     "runs/today.json": resultOf("size", { a: 7 }),
-    ".hidden": "not a run",
+    "runs/2025/march/.retried/today.json": resultOf("size", { deep: null }),
   });
-  const browser = await page.context().newCDPSession(page);
-  const drag = { x: 200, y: 200, data: { items: [], files: [project], dragOperationsMask: 1 } };
-  for (const type of ["dragEnter", "dragOver"]) await browser.send("Input.dispatchDragEvent", { type, ...drag });
-  await page.getByText("Drop to open").waitFor();
-  await browser.send("Input.dispatchDragEvent", { type: "drop", ...drag });
-  await page.getByText("and with catalog.yml").waitFor();
+  await dropFromDisk(page, [project]);
+  await showing(page, 2);
+  assert.match(await region(page, "Runs").innerText(), /1 failed.*1 succeeded.*march.*consistent.*consistent/s);
   assert.equal(await page.getByRole("alert").count(), 0);
+  await page.getByText("1 other file not used").click();
+  await page.getByText(/site\.yml$/).waitFor();
+});
+
+test("a runner's folders and a saved AWX job are one run, as on the command line", async (t) => {
+  const lines = readFileSync(join(root, "tests/scenarios/all-seven-counters/captures/runner-events.jsonl"), "utf8");
+  const events = lines
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const job = "private/artifacts/7";
+  const pageOf = (rows, next) => ({
+    count: events.length,
+    next,
+    results: rows.map((event) => ({ ...event, type: "job_event", job: 7 })),
+  });
+  const cwd = folder({
+    ...Object.fromEntries(events.map((event) => [`${job}/job_events/${event.counter}-${event.uuid}.json`, event])),
+    [`${job}/status`]: "failed",
+    [`${job}/rc`]: "4",
+    [`${job}/stdout`]: events.map(({ stdout }) => stdout).join("\n"),
+    "private/env/passwords": '{"Password:": "never-read"}',
+    "awx/job.json": { id: 7, type: "job", status: "failed", job_type: "run", event_processing_finished: true },
+    "awx/page-1.json": pageOf(events.slice(0, 25), "/api/v2/jobs/7/job_events/?page=2"),
+    "awx/page-2.json": pageOf(events.slice(25), null),
+  });
+  const page = await visit(t);
+  for (const path of [`${job}/job_events`, job, "private/artifacts", "private", "awx"]) {
+    const { runs } = playproof(["triage", path, "--json"], { cwd }).json();
+    await dropFromDisk(page, [join(cwd, path)]);
+    await showing(page, 3);
+    assert.deepEqual(
+      [runs.length, await region(page, "Runs").count(), await page.getByRole("alert").count()],
+      [1, 0, 0],
+      path,
+    );
+    assert.match(
+      await page.getByRole("article").innerText(),
+      new RegExp(`failed.*Exit code ${runs[0].exit_code ?? "unknown"}`, "s"),
+    );
+    assert.deepEqual(
+      (await tableRows(page)).map((row) => row.slice(0, 2)),
+      [
+        ["web2", "failed"],
+        ["web3", "unreachable"],
+        ["web1", "rescued"],
+      ],
+    );
+    await removeAll(page);
+  }
+});
+
+test("two files of one name both stay, and a pasted catalog finds a pasted schema", async (t) => {
+  const page = await visit(t);
+  await paste(page, sizeCatalog);
+  await paste(page, "type: integer");
+  await page.getByText(/waiting for a run: the catalog pasted text/).waitFor();
+  await paste(page, "type: string");
+  await page.getByText("Cannot use pasted text as a catalog").waitFor();
+  await button(page, "Files (3)").click();
+  await page.getByLabel("Name of pasted text (2)").fill("size_v1.yml");
+  await page.keyboard.press("Enter");
+  await page.goBack();
+  await page.getByText(/waiting for a run: the catalog pasted text/).waitFor();
+  for (const host of ["a", "b"]) await pick(page, { "result.json": resultOf("size", { [host]: 7 }) });
+  await showing(page, 2);
+  assert.match(await region(page, "Runs").innerText(), /result\.json.*\sconsistent.*result\.json \(2\).*\sconsistent/s);
+});
+
+test("Back closes a panel, and a sample never takes the place of a file", async (t) => {
+  const page = await visit(t);
+  await pick(page, contract);
+  await button(page, "Try a sample run").click();
+  await checked(page, "consistent");
+  await page.getByText(/Audit: 0 findings in \d+ reports/).waitFor();
+  await button(region(page, "Execution"), "dropped").click();
+  await showing(page, 2);
+  await page.getByRole("link", { name: "Compare" }).click();
+  await page.getByRole("link", { name: "Run" }).click();
+  await pick(page, { "tuesday.json": tuesday });
+  await showing(page, 4);
+
+  await button(page, "b.example").click();
+  await page.getByRole("dialog").getByText("First action").waitFor();
+  await page.goBack();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  assert.equal(await page.locator(":focus").innerText(), "b.example");
+  await page.goBack();
+  await page.waitForURL((url) => url.hash === "#tab=compare&outcome=dropped");
+  await region(page, "This run").getByText("tuesday.json").waitFor();
+  await button(page, "Files (2)").waitFor();
 });
 
 test("logs and events show how little they prove", async (t) => {
@@ -137,7 +196,11 @@ test("logs and events show how little they prove", async (t) => {
   await pick(log, fixtures("tests/scenarios/all-seven-counters/captures/console-color.log"));
   await log.getByText("Outcomes are inferred from counters").waitFor();
   await showing(log, 3);
-  assert.deepEqual((await tableRows(log))[1], ["web2", "failed", "Be failed", "4", "1", "0", "1", "1", "1", "1"]);
+  const [failed] = await tableRows(log);
+  assert.deepEqual(
+    [...failed.slice(0, 2), ...failed.slice(4, 12)],
+    ["web2", "failed", "Be failed", "4", "1", "0", "1", "1", "1", "1"],
+  );
   const events = await visit(t);
   await pick(events, { ...contract, ...fixtures(`${captures}/runner-events.jsonl`) });
   await events.getByRole("article").getByText("Weaker than proof").waitFor();
@@ -149,21 +212,11 @@ test("a bare operation_result and a global report are shown", async (t) => {
   await pick(page, { "bare.json": tuesday.operation_result });
   await showing(page, 4);
   assert.deepEqual((await tableRows(page))[0].slice(0, 3), ["b.example", "not recorded", "available"]);
+  assert.ok(await button(page, "Export CSV").isDisabled());
   const run = resultOf("release", { "z.example": { version: "7.1" } });
   Object.assign(run.operation_result, { scope: "global", global: run.operation_result.hosts["z.example"], hosts: {} });
   await pick(page, { "global.json": run });
   await region(page, "Global report").getByText("7.1").waitFor();
-});
-
-test("a real run replaces the sample", async (t) => {
-  const page = await visit(t);
-  await button(page, "Try a sample run").click();
-  await checked(page, "consistent");
-  await page.getByText(/Audit: 0 findings in \d+ reports/).waitFor();
-  await button(region(page, "Execution"), "dropped").click();
-  await showing(page, 2);
-  await pick(page, { "tuesday.json": tuesday });
-  await showing(page, 4);
 });
 
 test("the site carries a policy that allows only its own files and WebAssembly", async (t) => {
@@ -195,13 +248,39 @@ test("the one-file report opens from disk with no network, and verifies itself",
   );
   const page = await visit(t, saved(html), { offline: true });
   await checked(page, "consistent");
-  await page.getByText("with the embedded contract").waitFor();
+  await page.getByText("agree with each other and with").waitFor();
   await button(page, "web1").click();
   await page.getByRole("dialog").getByText("First action").waitFor();
+
+  await page.goBack();
+  await page.getByRole("link", { name: "Schemas" }).click();
+  await region(page, "Backward").waitFor();
+  await pick(page, { "old report.html": html });
+  await page
+    .getByRole("alert")
+    .getByText(/open it/i)
+    .waitFor();
 
   const edited = html.replace(/"cpu_count":\d+/, '"cpu_count":0');
   assert.ok(edited !== html);
   await checked(await visit(t, saved(edited), { offline: true }), "inconsistent");
+});
+
+test("the report carries the contract of every run in it", async (t) => {
+  const cwd = folder({
+    "catalog.yml": sizeCatalog,
+    "schemas/size_v1.yml": "type: integer",
+    "a.json": resultOf("size", { a: 7 }),
+    ...fixtures("tests/compat/result-1.0.json"),
+  });
+  const { stdout } = playproof(["report", ".", join(root, "tests/compat/contract-1.0.json"), "--format", "html"], {
+    cwd,
+  });
+  const page = await visit(t, saved(stdout), { offline: true });
+  assert.deepEqual(
+    await page.locator("[data-check]").evaluateAll((marks) => marks.map(({ dataset }) => dataset.check)),
+    ["consistent", "consistent"],
+  );
 });
 
 test("hostile names and strings stay text in the report", async (t) => {

@@ -50,16 +50,55 @@ export async function pick(page, files, label = "Open…") {
   await settled(page);
 }
 
-/** Drops `{ name: JSON value }` on the page, `clientX` pixels from its left edge. */
-export const drop = (page, files, clientX = 0) =>
-  page.evaluate(
-    ([texts, clientX]) => {
+/** Drops `{ name: text or JSON value }` on the middle of `target`. */
+export const drop = (target, files) =>
+  target.evaluate(
+    (element, texts) => {
       const dataTransfer = new DataTransfer();
       for (const [name, text] of texts) dataTransfer.items.add(new File([text], name));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, clientX, bubbles: true }));
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const place = { clientX: x + width / 2, clientY: y + height / 2 };
+      element.dispatchEvent(
+        new DragEvent("drop", { dataTransfer, ...place, bubbles: true, composed: true, cancelable: true }),
+      );
     },
-    [Object.entries(files).map(([name, value]) => [name, JSON.stringify(value)]), clientX],
+    Object.entries(files).map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)]),
   );
+
+/** Drags files or folders from the disk to a point of the page, as the system would. */
+export async function dropFromDisk(page, paths, { x = 200, y = 200 } = {}) {
+  const input = await page.context().newCDPSession(page);
+  const drag = { x, y, data: { items: [], files: paths, dragOperationsMask: 1 } };
+  for (const type of ["dragEnter", "dragOver"]) await input.send("Input.dispatchDragEvent", { type, ...drag });
+  await page.locator(".drop-cover").waitFor();
+  await input.send("Input.dispatchDragEvent", { type: "drop", ...drag });
+}
+
+/** Pastes into whatever has the focus. */
+export async function paste(page, text) {
+  await page.evaluate((data) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", data);
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+  await settled(page);
+}
+
+/** Cheaper than a new page. */
+export async function removeAll(page) {
+  await button(page, /^Files/).click();
+  await button(page.getByRole("dialog"), /^Remove/)
+    .last()
+    .click();
+  await button(page, "Files (0)").waitFor();
+  await page.goBack();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+export async function exportedCsv(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export CSV").click()]);
+  return readFileSync(await download.path(), "utf8");
+}
 
 export const checked = (page, state) => page.locator(`[data-check="${state}"]`).first().waitFor();
 export const showing = (page, hosts) => page.locator(`[data-shown="${hosts}"]`).waitFor();
@@ -73,6 +112,8 @@ export const tableRows = (page) =>
     .evaluateAll((rows) =>
       rows.map((row) => [...row.cells].map((cell) => (cell.querySelector(".badge")?.lastChild ?? cell).textContent)),
     );
+
+export const hostsIn = async (page) => (await tableRows(page)).map(([host]) => host);
 
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);

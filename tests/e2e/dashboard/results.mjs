@@ -43,6 +43,15 @@ export function resultOf(operation, reports, labels = {}) {
   };
 }
 
+export const contractOf = (operation, data_schema) => ({
+  protocol: "aim_output_v1",
+  schema: `${operation}_v1`,
+  scope: "per_host",
+  required: true,
+  sensitivity: "safe",
+  data_schema,
+});
+
 const GIB = 2 ** 30;
 
 export function mount(name, usedGib, totalGib) {

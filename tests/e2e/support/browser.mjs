@@ -1,4 +1,4 @@
-// Headless Chromium, and a loopback server for the pages that it opens.
+// Headless browsers, and a loopback server for the pages that they open.
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
@@ -19,18 +19,29 @@ const mediaTypes = {
   ".wasm": "application/wasm",
 };
 
-function findChromium() {
+/** The program that the environment's `variable` names, or else the first of `names` on PATH. */
+function findBrowser(variable, names) {
   const folders = process.env.PATH.split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!found) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to the program.");
+  const found =
+    process.env[variable] ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH. Install it, or set ${variable} to the program.`);
   return found;
+}
+
+/** A Puppeteer browser, since Playwright drives only its own build of Firefox. Close it when done. */
+export async function launchFirefox() {
+  const { launch } = await import("puppeteer-core");
+  return launch({
+    browser: "firefox",
+    executablePath: findBrowser("FIREFOX", ["firefox-esr", "firefox"]),
+    timeout: 120_000,
+  });
 }
 
 /** A Playwright browser. Close it when done. */
 export function launchChromium() {
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? findChromium(),
+    executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
     args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
   });
 }

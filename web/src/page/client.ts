@@ -1,6 +1,7 @@
 // Calls on the worker's Session.
 import type { Diagnostic } from "playproof";
-import type { Message, Method, Progress, Request } from "../worker/messages";
+import type { Progress } from "../data/model";
+import type { Message, Method, Request } from "../worker/messages";
 import type { Session } from "../worker/session";
 
 export type Reply<T> = { answer: T; problems?: undefined } | { answer?: undefined; problems: Diagnostic[] };

@@ -1,8 +1,7 @@
 // How each state looks. Every colour comes with a sign and a word.
-import type { EntryStatus, Outcome, RunStatus } from "playproof";
-import type { Check } from "../data/model";
+import type { CheckedRun, EntryStatus, Outcome, RunStatus } from "playproof";
 
-export type State = Outcome | EntryStatus | RunStatus | Check["state"];
+export type State = Outcome | EntryStatus | RunStatus | CheckedRun["check"];
 export type Tone = "severe" | "bad" | "warning" | "change" | "good" | "neutral";
 
 export const MARKS: Record<State, { tone: Tone; sign: string }> = {
@@ -28,5 +27,5 @@ export const MARKS: Record<State, { tone: Tone; sign: string }> = {
   consistent: { tone: "good", sign: "✓" },
   inconsistent: { tone: "bad", sign: "×" },
   schema_changed: { tone: "warning", sign: "≠" },
-  unchecked: { tone: "neutral", sign: "?" },
+  not_checked: { tone: "neutral", sign: "?" },
 };

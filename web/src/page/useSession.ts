@@ -1,14 +1,15 @@
 import type { Diagnostic } from "playproof";
 import { useMemo, useState } from "preact/hooks";
-import type { Side, Snapshot } from "../data/model";
-import type { Progress } from "../worker/messages";
+import type { PickedFile, Progress, Side, Snapshot } from "../data/model";
 import { call, onProgress, type Reply } from "./client";
 
 export interface Actions {
-  open(files: File[], side?: Side): void;
-  openSample(name: string): void;
+  open(files: PickedFile[], side?: Side): void;
+  /** An empty name closes the sample. */
+  showSample(name: string): void;
   close(ids: number[]): void;
-  move(id: number, side: Side): void;
+  move(ids: number[], side: Side): void;
+  rename(id: number, name: string): void;
 }
 
 /** What is open, and the ways to change that. */
@@ -18,18 +19,27 @@ export function useSession() {
   const [problems, setProblems] = useState<Diagnostic[]>([]);
   const actions = useMemo((): Actions => {
     onProgress(setProgress);
+    let waiting = 0;
+    let latest: Snapshot | undefined;
     const apply = async (change: Promise<Reply<Snapshot>>) => {
+      waiting++;
       setProgress({ step: "Starting", done: 0, total: 1 });
       const reply = await change;
+      latest = reply.answer ?? latest;
+      if (--waiting > 0) return;
       setProgress(undefined);
       setProblems(reply.problems ?? []);
-      if (reply.answer) setSnapshot(reply.answer);
+      setSnapshot(latest);
     };
     return {
-      open: (files, side = "current") => apply(call("open", files, side)),
-      openSample: (name) => apply(call("openSample", name)),
+      open(files, side = "current") {
+        scrollTo(0, 0); // Where the verdict or the refusal will stand.
+        apply(call("open", files, side));
+      },
+      showSample: (name) => apply(call("showSample", name)),
       close: (ids) => apply(call("close", ids)),
-      move: (id, side) => apply(call("move", id, side)),
+      move: (ids, side) => apply(call("move", ids, side)),
+      rename: (id, name) => apply(call("rename", id, name)),
     };
   }, []);
   return { snapshot, progress, problems, actions };

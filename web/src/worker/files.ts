@@ -1,43 +1,148 @@
-// Reads a file and tells which of the library's calls it is meant for. Whether it is sound is the library's to say.
-import type { FileKind, FileSummary, Side } from "../data/model";
-import { refusal } from "./problems";
-import type { Run } from "./runs";
+// The files that are open, and what the library's intake makes of them. What a file is, and whether a run holds, is
+// for intake alone to say.
+import type { CheckedRun, Playproof } from "playproof";
+import {
+  type FileSummary,
+  isDocument,
+  isRefused,
+  PASTED_NAME,
+  type PickedFile,
+  type Progress,
+  type Side,
+} from "../data/model";
+import { Content } from "./content";
 
-export interface OpenFile extends FileSummary {
-  /** Null when the file could not be read. */
-  bytes: Uint8Array | null;
-  runs: Run[];
+interface OpenFile extends FileSummary {
+  content: Content;
+  /** The same for files that were opened together. */
+  batch: number;
 }
 
-const MAX_MEBIBYTES = 256;
-const MAX_DOCUMENT_BYTES = 8 << 20;
-const FIRST_KEY = /^(?:\s|#.*\n|---|\{)*["']?([$\w]+)["']?\s*:/;
-const SCHEMA_KEY = /^(\$schema|description|type|properties|required|additionalProperties|items|enum|max\w+|minimum)$/;
+const opposite = (side: Side): Side => (side === "current" ? "earlier" : "current");
+const topOf = (path: string) => path.split("/", 1)[0] ?? "";
 
-export const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+let nextId = 1;
 
-function kindOf(name: string, bytes: Uint8Array): FileKind {
-  if (bytes.length > MAX_DOCUMENT_BYTES) return "runs";
-  const text = decode(bytes).replaceAll("\r", "");
-  const key = FIRST_KEY.exec(text.slice(0, 1 << 14))?.[1];
-  if (key === "operations") return "catalog";
-  if (key && /\bdata_schema["']?\s*:/.test(text) && !text.includes('"aim_operation_result_v1"')) return "contract";
-  return SCHEMA_KEY.test(key ?? "") || /\.ya?ml$/i.test(name) ? "schema" : "runs";
-}
+export class OpenFiles {
+  readonly #pp: Playproof;
+  readonly #tell: (progress: Progress) => void;
+  #files: OpenFile[] = [];
+  /** `inputs` tells whether the runs are still those of the open files. */
+  readonly #sides: Record<Side, { inputs: string; runs: CheckedRun[] }> = {
+    current: { inputs: "", runs: [] },
+    earlier: { inputs: "", runs: [] },
+  };
 
-export async function readFile(file: File, id: number, side: Side): Promise<OpenFile> {
-  const labels = { id, name: file.name, side, runs: [] };
-  const unread = (code: string, help: string): OpenFile => ({
-    ...labels,
-    kind: "runs",
-    bytes: null,
-    problems: refusal(code, help).diagnostics,
-  });
-  if (file.size > MAX_MEBIBYTES << 20) return unread("input_too_large", `It is larger than ${MAX_MEBIBYTES} MiB.`);
-  try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    return { ...labels, kind: kindOf(file.name, bytes), bytes, problems: [] };
-  } catch {
-    return unread("cannot_read", "The browser could not read it. It may have been moved or changed.");
+  constructor(pp: Playproof, tell: (progress: Progress) => void) {
+    this.#pp = pp;
+    this.#tell = tell;
   }
+
+  get summaries(): FileSummary[] {
+    return this.#files.map(({ content: _content, batch: _batch, ...summary }) => summary);
+  }
+
+  get hasRuns(): boolean {
+    return this.runs("current").length + this.runs("earlier").length > 0;
+  }
+
+  /** The same array until the side's inputs change. */
+  runs(side: Side): CheckedRun[] {
+    return this.#sides[side].runs;
+  }
+
+  /**
+   * The files that move or go with each run of a side: one file, or all of a folder. Where a run is spread over files
+   * that it does not name, as an AWX job is over its pages, they are all that were opened with it.
+   */
+  idsByRun(side: Side): number[][] {
+    const files = this.#files.filter((file) => file.side === side && file.kind === "runs" && !isRefused(file));
+    const named = this.runs(side).map(({ input }) =>
+      files.filter(({ name }) => name === input || name.startsWith(`${input}/`)),
+    );
+    const claimed = new Set(named.flat());
+    const spread = new Set(files.filter((file) => !claimed.has(file)).map(({ batch }) => batch));
+    return named.map((own) => {
+      const batch = own[0]?.batch ?? 0;
+      return (spread.has(batch) ? files.filter((file) => file.batch === batch) : own).map(({ id }) => id);
+    });
+  }
+
+  get documents(): PickedFile[] {
+    return this.#files.filter(isDocument).map(({ name, content }) => ({ name, blob: content.blob }));
+  }
+
+  /** A file takes the place of one of its name only if that was refused. Otherwise both stay, under two names. */
+  add(picked: PickedFile[], side: Side): void {
+    const names = new Set(picked.map(({ name }) => name));
+    const isMended = (file: OpenFile) =>
+      names.has(file.name) && isRefused(file) && !file.folder && file.name !== PASTED_NAME;
+    this.#files = this.#files.filter((file) => !isMended(file));
+    const taken = new Set(this.#files.map(({ name, folder }) => folder ?? name));
+    const folders = new Map<string, string>();
+    const batch = nextId;
+    for (const { name, blob } of picked) {
+      const top = topOf(name);
+      const isLoose = top === name;
+      const place = (isLoose ? undefined : folders.get(top)) ?? freePlace(top, isLoose, taken);
+      taken.add(place);
+      if (!isLoose) folders.set(top, place);
+      this.#files.push({
+        id: nextId++,
+        name: place + name.slice(top.length),
+        folder: isLoose ? null : place,
+        side,
+        batch,
+        kind: "unknown",
+        reasons: [],
+        content: new Content(blob),
+      });
+    }
+    this.#admit(side);
+  }
+
+  remove(ids: number[]): void {
+    const removed = new Set(ids);
+    this.#files = this.#files.filter(({ id }) => !removed.has(id));
+    this.#admit("current");
+  }
+
+  change(ids: number[], change: Partial<Pick<OpenFile, "name" | "side">>): void {
+    const changed = new Set(ids);
+    for (const file of this.#files) if (changed.has(file.id)) Object.assign(file, change);
+    this.#admit("current");
+  }
+
+  /** Contracts, catalogs and schemas serve both sides. The side with new files goes first, to tell which those are. */
+  #admit(first: Side): void {
+    for (const side of [first, opposite(first)]) {
+      const files = this.#files.filter((file) => file.side === side || isDocument(file));
+      const inputs = files.map(({ id, name }) => `${id} ${name}`).join("\n");
+      if (inputs !== this.#sides[side].inputs) this.#sides[side] = { inputs, runs: this.#intake(files, side) };
+    }
+  }
+
+  #intake(files: OpenFile[], side: Side): CheckedRun[] {
+    let done = 0;
+    const { runs, inputs } = this.#pp.intake(
+      files.map(({ name, content }) => ({
+        name,
+        content: () => {
+          this.#tell({ step: `Verifying ${name}`, done: done++, total: files.length });
+          return content.pieces();
+        },
+      })),
+    );
+    files.forEach((file, index) => {
+      if (file.side === side) Object.assign(file, { kind: inputs[index]?.kind, reasons: inputs[index]?.reasons });
+    });
+    return runs;
+  }
+}
+
+/** A second folder of one name goes under a number, since intake tells a runner's folders by their names. */
+function freePlace(name: string, isFile: boolean, taken: Set<string>): string {
+  let place = name;
+  for (let count = 2; taken.has(place); count++) place = isFile ? `${name} (${count})` : `${name} (${count})/${name}`;
+  return place;
 }

@@ -1,17 +1,29 @@
-// The runs on show, indexed by host.
-import type { Diagnostic, Entry, EntryStatus, Playproof, SchemaDocument, Target, Triage } from "playproof";
-import { type Field, fieldsOf, inferLayout, member } from "../data/columns";
-import type { RunSummary } from "../data/model";
-import type { Run } from "./runs";
+// The runs on show, indexed by host. Which of several runs stands for a host is the library's to say.
+import type {
+  CheckedRun,
+  Diagnostic,
+  Entry,
+  EntryStatus,
+  Playproof,
+  ReportProblem,
+  Target,
+  Triage,
+  TriageGroup,
+} from "playproof";
+import type { HostFilter } from "../data/model";
+import { member } from "../data/values";
+import { type Field, fieldOf, RECAP_FIELDS } from "./fields";
 
 export interface Host {
   name: string;
-  run: Run;
+  run: CheckedRun;
   target: Target | null;
   entry: Entry | null;
-  /** What its run says about it, and what this browser's check does. */
+  /** What its run says about it, the reasons for a rejected report included. */
   diagnostics: Diagnostic[];
-  objections: Diagnostic[];
+  /** What triage says of it: its cause and advice, and why its report is not available. */
+  finding?: TriageGroup["findings"][number];
+  problem?: ReportProblem;
   /** Its outcome's place in the library's order, worst first. */
   rank: number;
   /** Its place in the order of names. */
@@ -19,100 +31,95 @@ export interface Host {
 }
 
 export interface Fleet {
-  runs: Run[];
+  runs: CheckedRun[];
+  /** Those of them that are whole RunResults, to which triage refers by index. */
+  whole: CheckedRun[];
   triage: Triage | null;
   hosts: Map<string, Host>;
   /** As people order them: web2 before web10. */
   byName: Host[];
-  /** The run whose kind of report gives the columns. */
-  lead: Run | undefined;
-  /** Without a lead, the recap's counters. */
+  /** The label of the reports that give the columns. */
+  label: string | undefined;
+  /** Without a label, the recap's counters. */
   fields: Field[];
 }
 
-const COUNTERS = ["ok", "changed", "unreachable", "failed", "skipped", "rescued", "ignored"];
-const RECAP: SchemaDocument = {
-  properties: Object.fromEntries(COUNTERS.map((name) => [name, { type: "integer", description: "From the recap." }])),
-};
-const names = new Intl.Collator("en", { numeric: true });
+export const naturalOrder = new Intl.Collator("en", { numeric: true }).compare;
 
-/** The inputs for the library's calls on whole runs. */
-export const resultsOf = (runs: Run[]): Run["json"][] => runs.filter(({ result }) => result).map(({ json }) => json);
+export const reportsOf = (run: CheckedRun) => run.result?.operation_result ?? run.operation_result;
 
-function layoutOf({ rule, reports }: Run): SchemaDocument {
-  return (
-    rule?.schema.toJSON() ??
-    inferLayout(
-      Object.values(reports?.hosts ?? {})
-        .map(({ data }) => data)
-        .filter((data) => data !== null),
-    )
-  );
-}
+export const hostNamesOf = (run: CheckedRun): string[] =>
+  Object.keys(run.result?.targets.hosts ?? run.operation_result?.hosts ?? {});
 
-function addHosts(run: Run, hosts: Map<string, Host>, outcomes: string[]): void {
-  const targets = run.result?.targets.hosts;
-  for (const name of Object.keys(targets ?? run.reports?.hosts ?? {})) {
-    const target = member(targets, name) ?? null;
-    const entry = member(run.reports?.hosts, name) ?? null;
-    const rank = outcomes.indexOf(target?.outcome ?? "");
-    hosts.set(name, { name, run, target, entry, diagnostics: [], objections: [], rank, index: 0 });
-  }
-  const subjectOf = (diagnostic: Diagnostic) => {
-    const host = diagnostic.host ? hosts.get(diagnostic.host) : undefined;
-    return host?.run === run ? host : undefined;
-  };
-  for (const diagnostic of run.result?.diagnostics ?? []) subjectOf(diagnostic)?.diagnostics.push(diagnostic);
-  for (const diagnostic of run.check.diagnostics) subjectOf(diagnostic)?.objections.push(diagnostic);
-}
+export const timeOf = ({ result }: CheckedRun): string | null => result?.started_at ?? result?.finished_at ?? null;
 
-export function fleetOf(pp: Playproof, runs: Run[]): Fleet {
-  const results = resultsOf(runs);
-  const triage = results.length > 0 ? pp.triage(results) : null;
+function indexHosts(runs: CheckedRun[], whole: CheckedRun[], triage: Triage | null): Map<string, Host> {
+  const outcomes: (string | undefined)[] = triage?.groups.map(({ outcome }) => outcome) ?? [];
+  const standing = new Map(triage?.standings.map(({ host, run }) => [host, whole[run]]));
   const hosts = new Map<string, Host>();
-  for (const run of runs) addHosts(run, hosts, triage?.groups.map(({ outcome }) => outcome) ?? []);
-  const lead = runs.findLast(({ reports }) => reports?.scope === "per_host");
-  const byName = [...hosts.values()].sort((a, b) => names.compare(a.name, b.name));
+  // Bare reports come first, so that they never hide an outcome.
+  for (const run of [...runs.filter(({ result }) => !result), ...whole]) {
+    const reports = reportsOf(run)?.hosts;
+    for (const name of hostNamesOf(run)) {
+      if ((standing.get(name) ?? run) !== run) continue;
+      const target = member(run.result?.targets.hosts, name) ?? null;
+      const entry = member(reports, name) ?? null;
+      hosts.set(name, { name, run, target, entry, diagnostics: [], rank: outcomes.indexOf(target?.outcome), index: 0 });
+    }
+    for (const diagnostic of run.result?.diagnostics ?? run.diagnostics) {
+      const host = hosts.get(diagnostic.host ?? "");
+      if (host?.run === run) host.diagnostics.push(diagnostic);
+    }
+  }
+  for (const finding of triage?.groups.flatMap(({ findings }) => findings) ?? []) {
+    for (const host of finding.hosts.flatMap((name) => hosts.get(name) ?? [])) host.finding = finding;
+  }
+  for (const problem of triage?.reports?.problems ?? []) {
+    for (const host of problem.hosts.flatMap((name) => hosts.get(name) ?? [])) host.problem ??= problem;
+  }
+  return hosts;
+}
+
+export function fleetOf(pp: Playproof, runs: CheckedRun[]): Fleet {
+  const whole = runs.filter(({ result }) => result);
+  const triage = whole.length > 0 ? pp.triage(whole) : null;
+  const hosts = indexHosts(runs, whole, triage);
+  const byName = [...hosts.values()].sort((a, b) => naturalOrder(a.name, b.name));
   byName.forEach((host, index) => {
     host.index = index;
   });
-  return { runs, triage, hosts, byName, lead, fields: fieldsOf(lead ? layoutOf(lead) : RECAP) };
+  const reporting = new Set(byName.filter(({ entry }) => entry).map(({ run }) => run));
+  const label = runs
+    .filter((run) => reporting.has(run))
+    .map((run) => reportsOf(run)?.schema)
+    .at(-1);
+  const labelled = runs.filter((run) => reportsOf(run)?.schema === label);
+  const fields = label === undefined ? RECAP_FIELDS : pp.columns(labelled).map(fieldOf);
+  return { runs, whole, triage, hosts, byName, label, fields };
 }
 
 /** The list that a report consists of, if it is nothing else. */
 export const soleList = ({ fields }: Fleet): Field | undefined =>
   fields.length === 1 && fields[0]?.kind === "list" ? fields[0] : undefined;
 
-export function countReports({ hosts }: Fleet): [EntryStatus, number][] {
+export function countReports({ byName }: Fleet): [EntryStatus, number][] {
   const counts = new Map<EntryStatus, number>();
-  for (const { entry } of hosts.values()) {
+  for (const { entry } of byName) {
     if (entry) counts.set(entry.status, (counts.get(entry.status) ?? 0) + 1);
   }
   return [...counts].sort((a, b) => b[1] - a[1]);
 }
 
-function headerOf({
-  targets,
-  operation_result: _reports,
-  diagnostics: _diagnostics,
-  ...labels
-}: NonNullable<Run["result"]>) {
-  return { ...labels, basis: targets.basis };
-}
-
-export function summarize({ file, check, result, reports, rule }: Run, fileId: number): RunSummary {
-  const targets = result?.targets.hosts;
+export function choicesOf(fleet: Fleet): Record<HostFilter, string[]> {
+  const found = (read: (host: Host) => string | string[] | null | undefined) =>
+    [...new Set(fleet.byName.flatMap((host) => read(host) ?? []))].sort(naturalOrder);
+  const times = found(({ run }) => timeOf(run));
   return {
-    fileId,
-    file,
-    check,
-    shown: Boolean(result ?? reports),
-    header: result && headerOf(result),
-    label: reports?.schema ?? null,
-    checkMode: (result ?? reports)?.check_mode ?? null,
-    hosts: Object.keys(targets ?? reports?.hosts ?? {}).length,
-    global: reports?.global ?? null,
-    schema: reports?.global ? rule?.schema.toJSON() : undefined,
-    diagnostics: result?.diagnostics.filter(({ host }) => !host || !member(targets, host)).slice(0, 100) ?? [],
+    outcome: fleet.triage?.groups.map(({ outcome }) => outcome) ?? [],
+    report: countReports(fleet).map(([status]) => status),
+    cause: found(({ finding }) => finding?.cause),
+    impact: found(({ target }) => target?.impact),
+    group: found(({ target }) => target?.groups),
+    since: times.length > 1 ? times : [],
   };
 }

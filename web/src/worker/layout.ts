@@ -1,20 +1,15 @@
 // Which columns a table has, in what order, and how much room they need.
-import type { Field } from "../data/columns";
-import type { SizedColumn } from "../data/model";
-import type { Fleet, Host } from "./fleet";
-import { cellOf, type Line, shownCell } from "./rows";
-import { columnOf } from "./statistics";
+import type { SizedColumn, TableSummary } from "../data/model";
+import { columnOf, type Field } from "./fields";
+import type { Fleet } from "./fleet";
+import { cellOf, FACTS, type Fact, type Line } from "./rows";
 
 const FIELDS_IN_SIGHT = 8;
 const MEASURED_LINES = 1000;
-const SIGN_CHARACTERS = 4;
+const SIGN_CHARACTERS = 3;
 
-function longest<T>(items: T[], read: (item: T) => unknown): number {
-  return items.reduce((most, item) => {
-    const text = read(item);
-    return typeof text === "string" ? Math.max(most, text.length) : most;
-  }, 0);
-}
+const longest = <T>(items: T[], read: (item: T) => string | undefined): number =>
+  items.reduce((most, item) => Math.max(most, read(item)?.length ?? 0), 0);
 
 /** Where not all fields fit on a screen, those in which hosts differ come first. */
 export function tellingFirst(fields: Field[], lines: Line[]): Field[] {
@@ -27,27 +22,46 @@ export function tellingFirst(fields: Field[], lines: Line[]): Field[] {
   return [...new Set([...differ, ...fields])];
 }
 
-/** Sizes and shares are rounded, and fit any column. */
-const textOf = (cell: unknown, { kind }: Field) => (kind === "number" && typeof cell === "number" ? `${cell}` : cell);
-
+/** Text may be cut short, so a sample of it will do. A number may not. Sizes and shares fit any column. */
 export function dataColumns(fields: Field[], lines: Line[]): SizedColumn[] {
   const stride = Math.ceil(lines.length / MEASURED_LINES);
-  const measured = lines.filter((_, index) => index % stride === 0);
+  const sample = lines.filter((_, index) => index % stride === 0);
   return fields.map((field) => ({
     ...columnOf(field),
-    characters: longest(measured, (line) => textOf(shownCell(line, field), field)),
+    characters: longest(field.kind === "number" ? lines : sample, (line) => {
+      const cell = cellOf(line, field);
+      return typeof cell === "string" || (typeof cell === "number" && field.kind !== "bytes") ? `${cell}` : undefined;
+    }),
   }));
 }
 
-export function hostColumns({ byName, lead }: Fleet, isList: boolean): SizedColumn[] {
-  const column = (key: string, name: string, help: string | undefined, read: (host: Host) => unknown, extra = 0) =>
-    ({ key, name, kind: "text", help, characters: longest(byName, read) + extra }) as const;
-  const task = column("task", "Failed task", "Where it failed or was lost.", ({ target }) => target?.failed_task?.name);
-  const report = column("report", "Report", "What is known of it.", ({ entry }) => entry?.status, SIGN_CHARACTERS);
-  return [
-    column("host", "Host", undefined, ({ name }) => name),
-    column("outcome", "Outcome", "What happened to the host.", ({ target }) => target?.outcome, SIGN_CHARACTERS),
-    ...(task.characters > 0 && !isList ? [task] : []),
-    ...(lead ? [report] : []),
-  ];
+const HEADINGS: Record<Fact, [name: string, help: string]> = {
+  outcome: ["Outcome", "What happened to the host."],
+  cause: ["Cause", "Why it failed or was lost."],
+  impact: ["Impact", "Whether the run changed it."],
+  task: ["Failed task", "Where it failed, was lost, or was when the run ended."],
+  report: ["Report", "What is known of it."],
+  groups: ["Groups", "Its inventory groups."],
+  time: ["Time", "When its run began."],
+};
+
+export function hostColumns({ byName, label }: Fleet, isList: boolean): Pick<TableSummary, "leading" | "trailing"> {
+  const columnFor = (key: Fact): SizedColumn => {
+    const [name, help] = HEADINGS[key];
+    const sign = key === "outcome" || key === "report" ? SIGN_CHARACTERS : 0;
+    return { key, name, kind: "text", help, characters: longest(byName, FACTS[key]) + sign };
+  };
+  const telling = (...keys: Fact[]) => keys.map(columnFor).filter(({ characters }) => characters > 0);
+  const names = longest(byName, ({ name }) => name);
+  const failure = telling("cause", "impact", "task");
+  const leads = !isList && failure.some(({ key }) => key !== "impact");
+  return {
+    leading: [
+      { key: "host", name: "Host", kind: "text", help: undefined, characters: names },
+      columnFor("outcome"),
+      ...(leads ? failure : []),
+      ...(label === undefined ? [] : [columnFor("report")]),
+    ],
+    trailing: [...(leads ? [] : failure), ...telling("groups", "time")],
+  };
 }

@@ -1,4 +1,5 @@
 import type { Diagnostic } from "playproof";
+import type { Progress } from "../data/model";
 import type { Session } from "./session";
 
 export type Method = keyof Session;
@@ -7,12 +8,6 @@ export interface Request {
   id: number;
   method: Method;
   parameters: unknown[];
-}
-
-export interface Progress {
-  step: string;
-  done: number;
-  total: number;
 }
 
 export type Message = { id: number; answer: unknown } | { id: number; problems: Diagnostic[] } | { progress: Progress };

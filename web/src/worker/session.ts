@@ -1,76 +1,68 @@
 // What is open, and every question that the page can ask about it.
-import type { Audit, Comparison, Diagnostic, Playproof, Schema, SchemaDiff } from "playproof";
+import type { Audit, CheckedRun, Comparison, Playproof } from "playproof";
 import {
   type HostDetail,
   NO_LIST,
+  type PickedFile,
+  type Progress,
   type Query,
-  type RunSummary,
+  type Revision,
+  type RevisionComparison,
+  type Revisions,
   type Side,
   type Snapshot,
   type TableWindow,
 } from "../data/model";
-import { type OpenFile, readFile } from "./files";
-import { countReports, type Fleet, fleetOf, resultsOf, soleList, summarize } from "./fleet";
-import type { Progress } from "./messages";
-import { problemsOf, refusal } from "./problems";
-import { Rules } from "./rules";
-import { type Run, readRuns } from "./runs";
+import { OpenFiles } from "./files";
+import { choicesOf, countReports, type Fleet, fleetOf, soleList } from "./fleet";
+import { refusal } from "./problems";
+import { compareRevisions, revisionsIn } from "./revisions";
 import { sampleFiles } from "./samples/samples";
+import { auditOf, detailOf, summarize } from "./summaries";
 import { Table } from "./table";
-
-export interface SchemaComparison {
-  problems: [before: Diagnostic[], after: Diagnostic[]];
-  diff: SchemaDiff | null;
-}
 
 const SEARCH_PREPARATION_DELAY_MS = 200;
 
-const notWhole = () =>
-  refusal("not_a_result", "This needs whole RunResults. Remove any that is inconsistent or holds only reports.");
-
 export class Session {
   readonly #pp: Playproof;
-  readonly #rules: Rules;
   readonly #tell: (progress: Progress) => void;
   readonly #tables = new Map<string | undefined, Table>();
-  readonly #samples = new Set<number>();
-  #files: OpenFile[] = [];
+  readonly #own: OpenFiles;
+  /** Kept apart, so that invented hosts never join a real fleet, and no file of the user's makes way for them. */
+  #sample: { name: string; files: OpenFiles } | undefined;
   #fleet: Fleet;
-  #nextId = 1;
 
   constructor(pp: Playproof, tell: (progress: Progress) => void) {
     this.#pp = pp;
-    this.#rules = new Rules(pp);
     this.#tell = tell;
+    this.#own = new OpenFiles(pp, tell);
     this.#fleet = fleetOf(pp, []);
   }
 
-  /** A real run replaces the sample, so that invented hosts never join a real fleet. */
-  async open(files: File[], side: Side): Promise<Snapshot> {
-    const added = await this.#read(files, side);
-    this.#files.push(...added);
-    this.#check(added);
-    if (added.some(({ runs }) => runs.length > 0)) this.#files = this.#files.filter(({ id }) => !this.#samples.has(id));
+  open(files: PickedFile[], side: Side): Snapshot {
+    this.#own.add(files, side);
     return this.#snapshot();
   }
 
-  async openSample(name: string): Promise<Snapshot> {
-    const { earlier, current } = sampleFiles(name, this.#rules);
-    this.#files = [...(await this.#read([earlier], "earlier")), ...(await this.#read([current], "current"))];
-    for (const { id } of this.#files) this.#samples.add(id);
-    this.#check(this.#files, true);
+  showSample(name: string): Snapshot {
+    const picked = sampleFiles(this.#pp, name);
+    this.#sample = picked && { name, files: new OpenFiles(this.#pp, this.#tell) };
+    for (const [side, file] of picked ?? []) this.#sample?.files.add([file], side);
     return this.#snapshot();
   }
 
   close(ids: number[]): Snapshot {
-    const rulesChanged = this.#files.some(({ id, kind }) => ids.includes(id) && kind !== "runs");
-    this.#files = this.#files.filter(({ id }) => !ids.includes(id));
-    this.#check([], rulesChanged);
+    for (const files of [this.#own, this.#sample?.files]) files?.remove(ids);
     return this.#snapshot();
   }
 
-  move(id: number, side: Side): Snapshot {
-    this.#files = this.#files.map((file) => (file.id === id ? { ...file, side } : file));
+  move(ids: number[], side: Side): Snapshot {
+    for (const files of [this.#own, this.#sample?.files]) files?.change(ids, { side });
+    return this.#snapshot();
+  }
+
+  rename(id: number, name: string): Snapshot {
+    this.#own.change([id], { name });
     return this.#snapshot();
   }
 
@@ -80,103 +72,52 @@ export class Session {
 
   host(name: string): HostDetail | null {
     const host = this.#fleet.hosts.get(name);
-    if (!host) return null;
-    const { run, target, entry, diagnostics, objections } = host;
-    const group = this.#fleet.triage?.groups.find(({ outcome }) => outcome === target?.outcome);
-    const checkMode = run.reports?.check_mode;
-    const audit =
-      run.rule && entry?.status === "available" ? this.#pp.auditReport(entry.schema, entry.data, { checkMode }) : null;
-    return {
-      name,
-      file: run.file,
-      target,
-      inferred: run.result?.targets.basis === "counters",
-      advice: group ? { known: group.known, action: group.action } : null,
-      entry,
-      schema: run.rule?.schema.toJSON(),
-      diagnostics: [...diagnostics, ...objections],
-      findings: audit?.audited ? audit.findings : null,
-    };
+    return host ? detailOf(this.#pp, this.#fleet, host) : null;
   }
 
   audit(): Audit {
-    const audits = this.#fleet.runs.filter(({ rule }) => rule).map(({ json }) => this.#pp.audit(json));
-    return {
-      audited: audits.reduce((sum, { audited }) => sum + audited, 0),
-      findings: audits.flatMap(({ findings }) => findings),
-    };
+    return auditOf(this.#pp, this.#fleet);
   }
 
   limitList(query: Query): string {
-    return this.#pp.limitList(
-      this.#table(query)
-        .hosts(query)
-        .map(({ name }) => name),
-    );
+    return this.#pp.limitList(this.#hostNames(query));
   }
 
   csv(query: Query): string {
-    const hosts = this.#table(query).hosts(query);
-    const schema = this.#fleet.lead?.rule?.schema;
-    const options = { schema, hosts: hosts.map(({ name }) => name), rows: this.#list(query)?.name };
-    if (hosts.some(({ target }) => !target)) throw notWhole();
-    return this.#pp.report(resultsOf(this.#fleet.runs), { format: "csv", ...options });
+    const options = { format: "csv", hosts: this.#hostNames(query), rows: this.#list(query)?.name } as const;
+    return this.#pp.report(this.#fleet.whole, options);
   }
 
   compare(): Comparison {
-    return this.#pp.compare(this.#wholeResults("earlier"), this.#wholeResults("current"));
+    return this.#pp.compare(this.#wholeRuns("earlier"), this.#wholeRuns("current"));
   }
 
-  diff(beforeText: string, afterText: string): SchemaComparison {
-    const compile = (text: string): [Schema | null, Diagnostic[]] => {
-      try {
-        return [this.#pp.schema(text), []];
-      } catch (error) {
-        return [null, problemsOf(error)];
-      }
-    };
-    const [[before, beforeProblems], [after, afterProblems]] = [compile(beforeText), compile(afterText)];
-    return { problems: [beforeProblems, afterProblems], diff: before && after && this.#pp.diff(before, after) };
+  /** The schemas and catalogs among `files`, or else among the open ones. This opens nothing. */
+  revisions(files?: PickedFile[]): Promise<Revisions> {
+    return revisionsIn(this.#pp, files ?? this.#own.documents);
   }
 
-  async #read(files: File[], side: Side): Promise<OpenFile[]> {
-    const read: OpenFile[] = [];
-    for (const file of files) {
-      this.#tell({ step: `Reading ${file.name}`, done: read.length, total: files.length * 2 });
-      read.push(await readFile(file, this.#nextId++, side));
-    }
-    return read;
+  diff(before: Revision, after: Revision): RevisionComparison {
+    return compareRevisions(this.#pp, before, after);
   }
 
-  /** Checks the new files or, when the rules have changed, all of them. */
-  #check(added: OpenFile[], rulesChanged = added.some(({ kind }) => kind !== "runs")): void {
-    if (rulesChanged) this.#rules.replace(this.#files.filter(({ kind }) => kind !== "runs"));
-    const due = (rulesChanged ? this.#files : added).filter(({ kind }) => kind === "runs");
-    due.forEach((file, index) => {
-      if (!file.bytes) return;
-      this.#tell({ step: `Verifying ${file.name}`, done: due.length + index, total: due.length * 2 });
-      try {
-        Object.assign(file, { runs: readRuns(this.#pp, this.#rules, file.name, file.bytes), problems: [] });
-      } catch (error) {
-        Object.assign(file, { runs: [], problems: problemsOf(error) });
-      }
-    });
+  get #shown(): OpenFiles {
+    return this.#sample?.files ?? this.#own;
   }
 
-  #runs(side: Side): Run[] {
-    return this.#files.filter((file) => file.side === side).flatMap(({ runs }) => runs);
+  #wholeRuns(side: Side): CheckedRun[] {
+    const runs = this.#shown.runs(side);
+    if (runs.every(({ result }) => result)) return runs;
+    throw refusal(
+      "not_a_result",
+      "This needs whole RunResults. Remove any that is inconsistent or holds only reports.",
+    );
   }
 
-  #summaries(side: Side): RunSummary[] {
-    return this.#files
-      .filter((file) => file.side === side)
-      .flatMap(({ id, runs }) => runs.map((run) => summarize(run, id)));
-  }
-
-  #wholeResults(side: Side): Run["json"][] {
-    const runs = this.#runs(side);
-    if (runs.every(({ result }) => result)) return resultsOf(runs);
-    throw notWhole();
+  #hostNames(query: Query): string[] {
+    return this.#table(query)
+      .hosts(query)
+      .map(({ name }) => name);
   }
 
   #list({ list }: Query) {
@@ -195,20 +136,26 @@ export class Session {
   }
 
   #snapshot(): Snapshot {
-    const runs = this.#runs("current");
-    if (runs.length !== this.#fleet.runs.length || runs.some((run, index) => run !== this.#fleet.runs[index])) {
-      this.#fleet = fleetOf(this.#pp, runs);
+    if (this.#own.hasRuns || !this.#sample?.files.hasRuns) this.#sample = undefined;
+    const shown = this.#shown;
+    if (shown.runs("current") !== this.#fleet.runs) {
+      this.#fleet = fleetOf(this.#pp, shown.runs("current"));
       this.#tables.clear();
     }
+    const summariesOf = (side: Side) => {
+      const ids = shown.idsByRun(side);
+      return shown.runs(side).map((run, index) => summarize(run, ids[index] ?? []));
+    };
     return {
-      files: this.#files.map(({ bytes: _bytes, runs: _runs, ...summary }) => summary),
-      runs: this.#summaries("current"),
-      earlierRuns: this.#summaries("earlier"),
+      files: [...this.#own.summaries, ...(this.#sample?.files.summaries ?? [])],
+      sample: this.#sample?.name ?? "",
+      runs: summariesOf("current"),
+      earlierRuns: summariesOf("earlier"),
       triage: this.#fleet.triage,
       hosts: this.#fleet.hosts.size,
       reportCounts: countReports(this.#fleet),
+      choices: choicesOf(this.#fleet),
       lists: this.#fleet.fields.filter(({ kind }) => kind === "list").map(({ name }) => name),
-      schemas: this.#rules.schemas,
     };
   }
 }

@@ -1,11 +1,16 @@
 // Counts and totals across the rows on show.
-import type { Field } from "../data/columns";
-import type { Column, Facet, Total } from "../data/model";
+import type { Facet, Holding, TableSummary, Total } from "../data/model";
+import { columnOf, type Field } from "./fields";
+import type { Host } from "./fleet";
 import { cellOf, type Line } from "./rows";
 
-export const columnOf = ({ key, name, kind, help }: Field): Column => ({ key, name, kind, help });
+export type Statistics = Omit<TableSummary, "list" | "leading" | "columns" | "trailing" | "sort" | "where">;
 
-export function facetOf(lines: Line[], field: Field): Facet {
+const HOLDINGS: Holding[] = ["some", "none", "unknown"];
+
+export const hostsOf = (lines: Line[]): Host[] => [...new Set(lines.map(({ host }) => host))];
+
+function facetOf(lines: Line[], field: Field): Facet {
   const counts = new Map<unknown, number>();
   for (const line of lines) {
     const cell = cellOf(line, field);
@@ -16,22 +21,43 @@ export function facetOf(lines: Line[], field: Field): Facet {
   return { column: columnOf(field), counts: [...byJson].sort((a, b) => b[1] - a[1]) };
 }
 
-export function totalOf(lines: Line[], field: Field, fleetSize: number): Total {
+function totalOf(lines: Line[], field: Field, fleetSize: number): Total {
   const counted = new Uint8Array(fleetSize);
   let hosts = 0;
   let sum = 0;
-  let unknown = 0;
+  let nulls = 0;
   for (const line of lines) {
     const cell = cellOf(line, field);
-    if (cell === null) unknown++;
+    if (cell === null) nulls++;
     if (typeof cell !== "number") continue;
     sum += cell;
     if (!counted[line.host.index]) hosts++;
     counted[line.host.index] = 1;
   }
-  return { column: columnOf(field), sum, hosts, unknown };
+  return { column: columnOf(field), sum, hosts, nulls };
 }
 
 /** Adding up delays, codes or percentages would mean nothing. */
-export const isAdditive = ({ kind, name }: Field): boolean =>
+const isAdditive = ({ kind, name }: Field): boolean =>
   kind === "bytes" || (kind === "number" && name.endsWith("count"));
+
+export function statisticsOf(lines: Line[], fields: Field[], fleetSize: number): Statistics {
+  const hosts = hostsOf(lines);
+  const withoutItems = lines.filter(({ holding }) => holding !== "some");
+  const hostsHolding = (kind: Holding) =>
+    kind === "some"
+      ? hosts.length - withoutItems.length
+      : withoutItems.filter(({ holding }) => holding === kind).length;
+  return {
+    rows: lines.length,
+    hosts: hosts.length,
+    reporting: hosts.filter(({ entry }) => entry?.status === "available").length,
+    items: lines.length - withoutItems.length,
+    holdings: HOLDINGS.map((kind) => [kind, hostsHolding(kind)]),
+    facets: fields.filter(({ kind }) => kind === "choice").map((field) => facetOf(lines, field)),
+    totals: fields.filter(isAdditive).map((field) => totalOf(lines, field, fleetSize)),
+    csvObstacle: hosts.every(({ target }) => target)
+      ? null
+      : "CSV needs outcomes, and a bare operation_result has none.",
+  };
+}

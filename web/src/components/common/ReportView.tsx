@@ -1,9 +1,11 @@
 import type { Entry, SchemaDocument } from "playproof";
-import { inferLayout, isRecord, member } from "../../data/columns";
+import { isRecord, member } from "../../data/values";
 import { visible } from "../../page/format";
 import { Badge } from "./Badge";
 import { More } from "./More";
 import { Value } from "./Value";
+
+const MAX_TABLE_KEYS = 64;
 
 interface Props<T> {
   value: T;
@@ -73,9 +75,9 @@ function Records({ value, name, schema, keys }: Props<Record<string, unknown>[]>
 
 function List({ value, name, schema }: Props<unknown[]>) {
   if (value.length === 0) return <span>none</span>;
-  if (value.every(isRecord) && inferLayout(value, 0).properties) {
+  if (value.every(isRecord)) {
     const keys = [...new Set(value.flatMap(Object.keys))];
-    return <Records value={value} name={name} schema={schema?.items} keys={keys} />;
+    if (keys.length <= MAX_TABLE_KEYS) return <Records value={value} name={name} schema={schema?.items} keys={keys} />;
   }
   return (
     <More items={value} first={25}>

@@ -1,15 +1,18 @@
 import type { HostChange } from "playproof";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Snapshot } from "../../data/model";
+import { termsOf } from "../../data/values";
 import { call } from "../../page/client";
-import { countOf, formatCount } from "../../page/format";
+import { countOf } from "../../page/format";
 import { useReply } from "../../page/useReply";
 import type { SetView } from "../../page/view";
 import { Card } from "../common/Card";
 import { Diagnostics } from "../common/Diagnostics";
 import { More } from "../common/More";
-import { FieldCounts, placeOf } from "./FieldCounts";
+import { FieldCounts } from "./FieldCounts";
 import { HostDifference } from "./HostDifference";
+import { NotCompared } from "./NotCompared";
+import { narrow } from "./search";
 
 interface GroupProps {
   title: string;
@@ -37,23 +40,11 @@ function Group({ title, changes, setView }: GroupProps) {
 const keepsStanding = ({ before, after }: HostChange) =>
   before.outcome === after.outcome && before.report === after.report;
 
-/** The hosts whose name has `term`, and of the others the fields that have it. A `place` keeps only that field. */
-function narrow(changes: HostChange[], term: string, place: string): HostChange[] {
-  if (!term && !place) return changes;
-  return changes.flatMap((change) => {
-    const isNamed = change.host.toLowerCase().includes(term);
-    const fields = change.fields.filter(
-      (field) => (isNamed || field.label.toLowerCase().includes(term)) && (!place || placeOf(field) === place),
-    );
-    return fields.length > 0 || (isNamed && !place) ? [{ ...change, fields }] : [];
-  });
-}
-
 export function Differences({ snapshot, setView }: { snapshot: Snapshot; setView: SetView }) {
   const { answer, problems } = useReply(() => call("compare"), [snapshot]);
   const [search, setSearch] = useState("");
-  const [place, setPlace] = useState("");
-  useLayoutEffect(() => setPlace(""), [snapshot]);
+  const [place, setPlace] = useState<string>();
+  useLayoutEffect(() => setPlace(undefined), [snapshot]);
   if (problems)
     return (
       <div class="notice bad" role="alert">
@@ -62,28 +53,31 @@ export function Differences({ snapshot, setView }: { snapshot: Snapshot; setView
     );
   if (!answer) return <p class="nothing">Comparing…</p>;
 
-  const { added, removed, changed, unchanged } = answer;
-  const found = (changes: HostChange[]) => narrow(changes, search.trim().toLowerCase(), place);
+  const { added, removed, changed } = answer;
+  const terms = termsOf(search);
+  const chosen = answer.field_counts.find(({ path }) => path === place);
+  const found = <Host,>(changes: HostChange<Host>[]) => narrow(changes, terms, chosen);
+  const gaps = answer.not_compared.filter(
+    ({ host }) => place === undefined && terms.every((term) => host?.toLowerCase().includes(term)),
+  );
   const different = found(changed);
   const groups: [string, HostChange<string | null>[]][] = [
+    ["Global report", found(answer.global ? [answer.global] : [])],
     ["Another outcome or report status", different.filter((change) => !keepsStanding(change))],
     ["Came", found(added)],
     ["Went", found(removed)],
     ["Other report data", different.filter(keepsStanding)],
-    ["Global report", answer.global ? [answer.global] : []],
   ];
   return (
     <>
       <div class="toolbar">
         <p class="headline" role="status">
-          {answer.same
-            ? `No difference in ${countOf(unchanged, "host")}`
-            : `${formatCount(added.length)} came, ${formatCount(removed.length)} went, ${formatCount(changed.length)} different, ${formatCount(unchanged)} the same`}
+          {answer.headline}
         </p>
         <input
           type="search"
           aria-label="Search differences"
-          placeholder="Search hosts and fields"
+          placeholder="Search hosts, fields and values"
           value={search}
           onInput={({ currentTarget }) => setSearch(currentTarget.value)}
         />
@@ -93,11 +87,14 @@ export function Differences({ snapshot, setView }: { snapshot: Snapshot; setView
           <Diagnostics items={answer.diagnostics} />
         </div>
       )}
-      <FieldCounts changes={changed} chosen={place} onChoose={setPlace} />
+      <FieldCounts counts={answer.field_counts} chosen={place} onChoose={setPlace} />
       {groups.map(([title, changes]) => (
         <Group key={title} title={title} changes={changes} setView={setView} />
       ))}
-      {!answer.same && groups.every(([, changes]) => changes.length === 0) && <p class="nothing">Nothing matches.</p>}
+      <NotCompared gaps={gaps} setView={setView} />
+      {terms.length > 0 && gaps.length === 0 && groups.every(([, changes]) => changes.length === 0) && (
+        <p class="nothing">Nothing matches.</p>
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { NO_LIST, type Query } from "../../data/model";
+import { NO_LIST, type Query, type TableSummary } from "../../data/model";
 import { call } from "../../page/client";
-import { countOf } from "../../page/format";
+import { countOf, visible } from "../../page/format";
 
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = "\uFEFF";
@@ -12,7 +12,7 @@ function download(name: string, type: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href));
 }
 
-export function Exports({ query, hosts }: { query: Query; hosts: number }) {
+export function Exports({ query, table: { list, hosts, csvObstacle } }: { query: Query; table: TableSummary }) {
   const [message, setMessage] = useState("");
   const copyLimit = async () => {
     const { answer, problems } = await call("limitList", query);
@@ -28,17 +28,18 @@ export function Exports({ query, hosts }: { query: Query; hosts: number }) {
   const exportCsv = async () => {
     const { answer, problems } = await call("csv", query);
     if (problems) return setMessage(problems[0]?.help ?? "");
-    download(`${query.list === NO_LIST ? "hosts" : query.list}.csv`, "text/csv", BYTE_ORDER_MARK + answer);
+    download(`${list === NO_LIST ? "hosts" : list}.csv`, "text/csv", BYTE_ORDER_MARK + answer);
+    setMessage(`Exported ${countOf(hosts, "host")}${list === NO_LIST ? "" : `, with all their ${visible(list)}`}`);
   };
   return (
     <div class="row">
       <span class="faint" role="status">
-        {message}
+        {message || csvObstacle}
       </span>
       <button type="button" disabled={hosts === 0} onClick={copyLimit}>
         Copy --limit list
       </button>
-      <button type="button" disabled={hosts === 0} onClick={exportCsv}>
+      <button type="button" disabled={hosts === 0 || csvObstacle !== null} onClick={exportCsv}>
         Export CSV
       </button>
     </div>

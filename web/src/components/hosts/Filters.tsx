@@ -1,34 +1,32 @@
-import type { Snapshot } from "../../data/model";
-import { spaced, visible } from "../../page/format";
+import { FILTER_KEYS, type HostFilter, type Query, type Snapshot } from "../../data/model";
+import { formatTime, spaced, visible } from "../../page/format";
 import { NO_FILTERS, type ViewProps } from "../../page/view";
 
-interface ChoiceProps {
-  label: string;
-  none: string;
-  options: string[];
-  value: string;
-  onChange(value: string): void;
-}
+/** Each list's label, its entry for no filter, and how its other entries read. */
+const LISTS: [HostFilter, string, string, (value: string) => string][] = [
+  ["outcome", "Outcome", "Any outcome", spaced],
+  ["cause", "Cause", "Any cause", spaced],
+  ["impact", "Impact", "Any impact", (impact) => `impact: ${impact}`],
+  ["report", "Report status", "Any report", spaced],
+  ["group", "Group", "Any group", String],
+  ["since", "Time", "Any time", (time) => `since ${formatTime(time)}`],
+];
 
-function Choice({ label, none, options, value, onChange }: ChoiceProps) {
-  const all = value && !options.includes(value) ? [...options, value] : options;
-  if (all.length === 0) return null;
+function Applied({ text, onRemove }: { text: string; onRemove(): void }) {
   return (
-    <select aria-label={label} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
-      <option value="">{none}</option>
-      {all.map((option) => (
-        <option key={option} value={option}>
-          {visible(spaced(option))}
-        </option>
-      ))}
-    </select>
+    <button type="button" class="chip applied" aria-label={`Remove the filter ${visible(text)}`} onClick={onRemove}>
+      {visible(text)} ×
+    </button>
   );
 }
 
-export function Filters({ snapshot, view, setView }: ViewProps & { snapshot: Snapshot }) {
-  const outcomes = snapshot.triage?.groups.map(({ outcome }) => outcome) ?? [];
-  const statuses = snapshot.reportCounts.map(([status]) => status);
-  const isFiltered = view.search || view.outcome || view.report || view.only || view.where.length > 0;
+interface Props extends ViewProps {
+  choices: Snapshot["choices"];
+  where: Query["where"];
+}
+
+/** Every filter that applies is on show here, whether or not it leaves a row. */
+export function Filters({ choices, where, view, setView }: Props) {
   return (
     <div class="row">
       <input
@@ -38,22 +36,35 @@ export function Filters({ snapshot, view, setView }: ViewProps & { snapshot: Sna
         value={view.search}
         onInput={({ currentTarget }) => setView({ search: currentTarget.value })}
       />
-      <Choice
-        label="Outcome"
-        none="Any outcome"
-        options={outcomes}
-        value={view.outcome}
-        onChange={(outcome) => setView({ outcome })}
-      />
-      <Choice
-        label="Report status"
-        none="Any report"
-        options={statuses}
-        value={view.report}
-        onChange={(report) => setView({ report })}
-      />
-      {view.only && <span class="flag">Only {visible(view.only)}</span>}
-      {isFiltered && (
+      {LISTS.map(([key, label, none, textOf]) => {
+        const options = [...new Set([...choices[key], view[key]])].filter(Boolean);
+        if (options.length === 0) return null;
+        const choose = (value: string) => setView({ [key]: value });
+        return (
+          <select
+            key={key}
+            aria-label={label}
+            value={view[key]}
+            onChange={(event) => choose(event.currentTarget.value)}
+          >
+            <option value="">{none}</option>
+            {options.map((option) => (
+              <option key={option} value={option}>
+                {visible(textOf(option))}
+              </option>
+            ))}
+          </select>
+        );
+      })}
+      {view.only && <Applied text={`only ${view.only}`} onRemove={() => setView({ only: "" })} />}
+      {where.map(([key, json]) => (
+        <Applied
+          key={key}
+          text={`${key.slice("data.".length)} is ${json}`}
+          onRemove={() => setView({ where: where.filter(([other]) => other !== key) })}
+        />
+      ))}
+      {(where.length > 0 || FILTER_KEYS.some((key) => view[key])) && (
         <button type="button" class="link" onClick={() => setView(NO_FILTERS)}>
           Clear filters
         </button>

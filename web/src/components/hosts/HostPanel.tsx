@@ -1,7 +1,8 @@
-import type { Counters, TaskLocation } from "playproof";
+import type { Counters, Target } from "playproof";
 import type { HostDetail, Snapshot } from "../../data/model";
+import type { Causes } from "../../page/causes";
 import { call } from "../../page/client";
-import { visible } from "../../page/format";
+import { formatTime, visible } from "../../page/format";
 import { useReply } from "../../page/useReply";
 import { Badge } from "../common/Badge";
 import { Diagnostics } from "../common/Diagnostics";
@@ -9,20 +10,10 @@ import { Dialog } from "../common/Dialog";
 import { Prose } from "../common/Prose";
 import { ReportView } from "../common/ReportView";
 import { Value } from "../common/Value";
+import { Failures, Task } from "./Failures";
 
-function Task({ task: { name, file, line } }: { task: TaskLocation }) {
-  return (
-    <p>
-      In the task <code>{visible(name)}</code>{" "}
-      {file && (
-        <span class="faint">
-          {visible(file)}
-          {line && `:${line}`}
-        </span>
-      )}
-    </p>
-  );
-}
+const originOf = ({ file, time }: Pick<HostDetail, "file" | "time">) =>
+  visible(time ? `${file}, ${formatTime(time)}` : file);
 
 function Recap({ counters }: { counters: Counters | null }) {
   if (!counters) return <p class="faint">The recap has no row for this host.</p>;
@@ -45,30 +36,60 @@ function Recap({ counters }: { counters: Counters | null }) {
   );
 }
 
-function Details({ host }: { host: HostDetail }) {
-  const { target, advice, entry, diagnostics, findings } = host;
+function OtherRuns({ others }: Pick<HostDetail, "others">) {
+  if (others.length === 0) return null;
   return (
     <>
-      {target && (
-        <>
-          <p class="headline">
-            <Badge state={target.outcome} /> {host.inferred && <span class="faint">inferred from counters</span>}
-          </p>
-          {advice && (
-            <p>
-              <Prose text={advice.known} />
-            </p>
-          )}
-          {target.failed_task && <Task task={target.failed_task} />}
-          {advice && (
-            <p class="notice neutral">
-              <strong>First action:</strong> <Prose text={advice.action} />
-            </p>
-          )}
-          <h3>Counters</h3>
-          <Recap counters={target.counters} />
-        </>
+      <h3>In other runs</h3>
+      {others.map((other, index) => (
+        <p key={index}>
+          <Badge state={other.outcome} /> in {originOf(other)}.{" "}
+          <span class="faint">
+            {other.replaced ? "A later run replaced it." : "It does not replace the one above."}
+          </span>
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Standing({ host, target, causes }: { host: HostDetail; target: Target; causes: Causes }) {
+  const { outcome, impact, groups, failed_task, last_task, failures } = target;
+  const task = failed_task ?? last_task;
+  return (
+    <>
+      <p class="headline">
+        <Badge state={outcome} /> {impact && <span class="faint">impact: {impact} </span>}
+        {host.inferred && <span class="faint">(inferred from counters)</span>}
+      </p>
+      <p>
+        <Prose text={host.known ?? ""} />
+      </p>
+      {task && (
+        <p>
+          {failed_task ? "In the task" : "Last seen in the task"} <Task task={task} />
+        </p>
       )}
+      {host.actions.map((action, index) => (
+        <p key={action} class="notice neutral">
+          <strong>{index === 0 ? "First action:" : "Then:"}</strong> <Prose text={action} />
+        </p>
+      ))}
+      {groups && groups.length > 0 && <p>Groups: {visible(groups.join(", "))}</p>}
+      <OtherRuns others={host.others} />
+      <Failures failures={failures ?? []} causes={causes} />
+      <h3>Counters</h3>
+      <Recap counters={target.counters} />
+    </>
+  );
+}
+
+function Details({ host, causes }: { host: HostDetail; causes: Causes }) {
+  const { target, entry, check, diagnostics, findings } = host;
+  return (
+    <>
+      <p class="faint">From {originOf(host)}</p>
+      {target && <Standing host={host} target={target} causes={causes} />}
       {diagnostics.length > 0 && <h3>Diagnostics</h3>}
       <Diagnostics items={diagnostics} />
       {findings && <h3>Audit findings</h3>}
@@ -78,12 +99,16 @@ function Details({ host }: { host: HostDetail }) {
         <Diagnostics items={findings ?? []} />
       )}
       <h3>Report</h3>
+      {entry && check !== "consistent" && (
+        <p>
+          Its run: <Badge state={check} />
+        </p>
+      )}
       {entry ? (
         <ReportView entry={entry} schema={host.schema} />
       ) : (
         <p class="faint">This run has no report for the host.</p>
       )}
-      <p class="faint">From {visible(host.file)}</p>
     </>
   );
 }
@@ -94,7 +119,7 @@ export function HostPanel({ name, snapshot, onClose }: { name: string; snapshot:
     <Dialog title={visible(name)} onClose={onClose}>
       <Diagnostics items={problems ?? []} />
       {answer === null && <p>This run has no host of that name.</p>}
-      {answer && <Details host={answer} />}
+      {answer && <Details host={answer} causes={snapshot.triage?.causes} />}
     </Dialog>
   );
 }

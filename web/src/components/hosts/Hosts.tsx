@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Snapshot } from "../../data/model";
+import { NO_LIST, type Snapshot } from "../../data/model";
 import { call } from "../../page/client";
 import { countOf, formatCount } from "../../page/format";
 import { useReply } from "../../page/useReply";
@@ -24,19 +24,27 @@ export function Hosts({ snapshot, ...viewProps }: ViewProps & { snapshot: Snapsh
   return (
     <Card title="Hosts" control={tabs}>
       <div class="toolbar">
-        <Filters snapshot={snapshot} {...viewProps} />
-        <Exports key={queryText} query={{ ...query, list: table?.list ?? "" }} hosts={table?.hosts ?? 0} />
+        <Filters choices={snapshot.choices} where={table?.where ?? []} {...viewProps} />
       </div>
       <Diagnostics items={problems ?? []} />
       {table && (
         <>
           <Statistics table={table} {...viewProps} />
-          <p class="faint shown" role="status" data-shown={table.hosts}>
-            {formatCount(table.hosts)} of {countOf(snapshot.hosts, "host")}
-            {table.rows !== table.hosts && `, in ${countOf(table.rows, "row")}`}
-            {snapshot.reportCounts.length > 0 && `. ${formatCount(table.reporting)} of them with a report`}.
-          </p>
-          <HostTable table={table} queryText={queryText} onScroll={setStart} setView={viewProps.setView} />
+          <div class="toolbar">
+            <p class="faint shown" role="status" data-shown={table.hosts}>
+              {formatCount(table.hosts)} of {countOf(snapshot.hosts, "host")}
+              {table.list !== NO_LIST && `, with ${countOf(table.items, "item")}`}
+              {snapshot.reportCounts.length > 0 && `. ${formatCount(table.reporting)} of them with a report`}.
+            </p>
+            <Exports key={queryText} query={query} table={table} />
+          </div>
+          <HostTable
+            table={table}
+            queryText={queryText}
+            causes={snapshot.triage?.causes}
+            onScroll={setStart}
+            setView={viewProps.setView}
+          />
         </>
       )}
     </Card>

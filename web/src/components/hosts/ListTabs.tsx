@@ -12,7 +12,7 @@ export function ListTabs({ lists, chosen, setView }: { lists: string[]; chosen: 
           key={list}
           type="button"
           aria-pressed={list === chosen}
-          onClick={() => setView({ list, sort: "", where: [] })}
+          onClick={() => setView({ list, sort: "", holding: "", where: [] })}
         >
           {list === NO_LIST ? "A row per host" : `All ${visible(list)}`}
         </button>

@@ -1,4 +1,4 @@
-import type { Facet, TableSummary, Total } from "../../data/model";
+import { type Facet, type Holding, NO_LIST, type TableSummary, type Total } from "../../data/model";
 import { countOf, formatCount, visible } from "../../page/format";
 import type { ViewProps } from "../../page/view";
 import { More } from "../common/More";
@@ -22,7 +22,7 @@ function Counts({ facet: { column, counts }, view, setView }: ViewProps & { face
   );
 }
 
-function Sum({ total: { column, sum, hosts, unknown }, of }: { total: Total; of: number }) {
+function Sum({ total: { column, sum, hosts, nulls }, of }: { total: Total; of: number }) {
   return (
     <fieldset class="statistic" title={column.help}>
       <legend>Sum of {visible(column.name)}</legend>
@@ -31,8 +31,28 @@ function Sum({ total: { column, sum, hosts, unknown }, of }: { total: Total; of:
       </strong>
       <span class="faint">
         from {formatCount(hosts)} of {countOf(of, "host")}
-        {unknown > 0 && `, without ${formatCount(unknown)} unknown`}
+        {nulls > 0 && `, without ${countOf(nulls, "null")}`}
       </span>
+    </fieldset>
+  );
+}
+
+const HOLDINGS: Record<Holding, string> = { some: "some", none: "none", unknown: "not known" };
+
+function Holdings({ table: { list, holdings }, view, setView }: ViewProps & { table: TableSummary }) {
+  return (
+    <fieldset class="statistic">
+      <legend>Hosts by their {visible(list)}</legend>
+      {holdings.map(([holding, count]) => {
+        const pressed = view.holding === holding;
+        if (count === 0 && !pressed) return null;
+        const filter = () => setView({ holding: pressed ? "" : holding });
+        return (
+          <button key={holding} type="button" class="chip" aria-pressed={pressed} onClick={filter}>
+            {HOLDINGS[holding]} <span class="faint">{formatCount(count)}</span>
+          </button>
+        );
+      })}
     </fieldset>
   );
 }
@@ -46,9 +66,10 @@ export function Statistics({ table, ...viewProps }: ViewProps & { table: TableSu
     ...table.totals.map((total) => <Sum key={total.column.key} total={total} of={table.hosts} />),
     ...facets.map((facet) => <Counts key={facet.column.key} facet={facet} {...viewProps} />),
   ];
-  if (items.length === 0) return null;
+  if (items.length === 0 && table.list === NO_LIST) return null;
   return (
     <div class="statistics">
+      {table.list !== NO_LIST && <Holdings table={table} {...viewProps} />}
       <More items={items} first={table.totals.length + Math.max(9 - table.totals.length * 2, 3)}>
         {(shown) => shown}
       </More>

@@ -1,23 +1,24 @@
-import type { Check, RunSummary } from "../../data/model";
-import { visible } from "../../page/format";
+import type { RunSummary } from "../../data/model";
+import { countOf, visible } from "../../page/format";
 import { Badge } from "../common/Badge";
 
-export function CheckBadge({ check }: { check: Check }) {
-  return <Badge state={check.state} label={check.state === "unchecked" ? "not checked" : undefined} />;
-}
+/** Whether the check found fault with the run, and did not merely lack a contract. */
+export const isDisputed = ({ check: { check } }: RunSummary): boolean =>
+  check === "inconsistent" || check === "schema_changed";
 
-function explain({ check, shown }: RunSummary): string {
-  const against = visible(check.against ?? "");
-  switch (check.state) {
+function explain({ check: { check, contract_origin, rejected }, shown }: RunSummary): string {
+  const against = visible(contract_origin ?? "");
+  const leftOut = rejected > 0 ? ` The data of ${countOf(rejected, "rejected report")} is left out everywhere.` : "";
+  switch (check) {
     case "consistent":
       return `Its claims agree with each other${against && ` and with ${against}`}. That does not show who wrote it.`;
     case "schema_changed":
-      return `It was made under another schema than the one in ${against}. Open the contract that it was made with.`;
-    case "unchecked":
+      return `It was made under another schema than the one in ${against}. Open the contract that it was made with.${leftOut}`;
+    case "not_checked":
       return "There is no contract for its reports. Open its contract, schema or catalog to check them.";
     case "inconsistent":
       return shown
-        ? `It disagrees with ${against}. Do not rely on what is shown below.`
+        ? `It disagrees with ${against || "itself"}. Do not rely on what is shown below.${leftOut}`
         : "Its hosts are not shown, since its claims do not hold.";
   }
 }
@@ -26,8 +27,8 @@ export function CheckVerdict({ run }: { run: RunSummary }) {
   return (
     <div>
       <h3>This browser's check</h3>
-      <p class="headline" data-check={run.check.state}>
-        <CheckBadge check={run.check} />
+      <p class="headline" data-check={run.check.check}>
+        <Badge state={run.check.check} />
       </p>
       <p class="faint">{explain(run)}</p>
     </div>

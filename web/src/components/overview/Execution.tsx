@@ -1,24 +1,66 @@
 import type { Triage, TriageGroup } from "playproof";
-import { countOf, visible } from "../../page/format";
+import { countOf, spaced, visible } from "../../page/format";
 import { MARKS } from "../../page/marks";
-import type { ViewProps } from "../../page/view";
+import { revealTable } from "../../page/reveal";
+import { NO_FILTERS, type SetView, type ViewProps } from "../../page/view";
 import { Card } from "../common/Card";
 import { More } from "../common/More";
 import { Prose } from "../common/Prose";
 import { Bar } from "./Bar";
 
-/** The first action and, once the outcome is chosen, what is known of such hosts. */
-function Advice({ group, inFull }: { group: TriageGroup; inFull: boolean }) {
+interface FindingProps {
+  finding: TriageGroup["findings"][number];
+  inFull: boolean;
+  setView: SetView;
+}
+
+/** Hosts that failed alike, their first action and, once the outcome is chosen, what is known of them. */
+function Finding({ finding: { outcome, task, cause, impact, known, action, hosts }, inFull, setView }: FindingProps) {
+  const filter = () => {
+    setView({ ...NO_FILTERS, outcome, cause: cause ?? "", impact: impact ?? "" });
+    revealTable();
+  };
+  return (
+    <div class="finding">
+      {(task || cause) && (
+        <p>
+          {countOf(hosts.length, "host")}
+          {task && (
+            <>
+              {" in "}
+              <code>{visible(task.name)}</code>
+            </>
+          )}
+          {cause && (
+            <>
+              {": "}
+              <button type="button" class="link" onClick={filter}>
+                {spaced(cause)}
+              </button>
+            </>
+          )}
+          {impact && <span class="faint"> · impact: {impact}</span>}
+        </p>
+      )}
+      <p class="faint">
+        <Prose text={inFull ? `${known} ${action}` : action} />
+      </p>
+    </div>
+  );
+}
+
+function Advice({ group, ...props }: Omit<FindingProps, "finding"> & { group: TriageGroup }) {
   return (
     <div class="advice">
-      <p class="faint">
-        <Prose text={inFull ? `${group.known} ${group.action}` : group.action} />
-      </p>
-      <More items={group.tasks} first={2}>
-        {(tasks) =>
-          tasks.map((task, index) => (
+      <More items={group.findings} first={2}>
+        {(shown) => shown.map((finding, index) => <Finding key={index} finding={finding} {...props} />)}
+      </More>
+      <More items={group.other_failures} first={2}>
+        {(shown) =>
+          shown.map(({ hosts, task, handling, cause }, index) => (
             <p key={index}>
-              {countOf(task.hosts.length, "host")} in <code>{visible(task.name)}</code>
+              {countOf(hosts.length, "host")}: {task ? <code>{visible(task.name)}</code> : "a task"} failed
+              {handling !== "unhandled" && ` and was ${handling}`} <span class="faint">· {spaced(cause)}</span>
             </p>
           ))
         }
@@ -33,12 +75,12 @@ export function Execution({ triage, view, setView }: ViewProps & { triage: Triag
       {triage.groups.map((group) => {
         const { outcome, hosts } = group;
         const pressed = view.outcome === outcome;
-        const filter = () => setView({ outcome: pressed ? "" : outcome, only: "" });
+        const filter = () => setView({ outcome: pressed ? "" : outcome, cause: "", impact: "", only: "" });
         return (
-          <div key={outcome} title={group.known}>
+          <div key={outcome}>
             <Bar state={outcome} count={hosts.length} total={triage.hosts} pressed={pressed} onClick={filter} />
             {(pressed || !["good", "change"].includes(MARKS[outcome].tone)) && (
-              <Advice group={group} inFull={pressed} />
+              <Advice group={group} inFull={pressed} setView={setView} />
             )}
           </div>
         );

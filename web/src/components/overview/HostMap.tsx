@@ -2,24 +2,26 @@ import type { Triage } from "playproof";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { spaced, visible } from "../../page/format";
 import { revealTable } from "../../page/reveal";
+import { useSize } from "../../page/useSize";
 import { NO_FILTERS, type ViewProps } from "../../page/view";
 import { Card } from "../common/Card";
 import { cornerOf, drawMap, gridFor, indexAt } from "./mapDrawing";
-import { useCanvasFrame } from "./useCanvasFrame";
+import { useThemeChange } from "./useThemeChange";
 
 export function HostMap({ triage, view, setView }: ViewProps & { triage: Triage }) {
   const box = useRef<HTMLButtonElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const frame = useCanvasFrame(box);
+  const { width } = useSize(box);
+  const theme = useThemeChange();
   const cells = useMemo(
     () => triage.groups.flatMap(({ outcome, hosts }) => hosts.map((host) => ({ host, outcome }))),
     [triage],
   );
-  const grid = useMemo(() => gridFor(cells.length, frame.width), [cells, frame]);
+  const grid = useMemo(() => gridFor(cells.length, width), [cells, width]);
   const [cursor, setCursor] = useState(-1);
   useLayoutEffect(() => {
     if (canvas.current && grid.width > 0) drawMap(canvas.current, cells, grid, view.outcome);
-  }, [cells, grid, view.outcome]);
+  }, [cells, grid, view.outcome, theme]);
 
   const chosen = useMemo(() => cells.findIndex(({ host }) => host === view.only), [cells, view.only]);
   const marked = cursor >= 0 ? cursor : chosen;

@@ -1,29 +1,32 @@
 import type { RunSummary } from "../../data/model";
-import { countOf, formatCount, visible } from "../../page/format";
+import { countOf, formatCount, formatTime, visible } from "../../page/format";
 import { Badge } from "../common/Badge";
 import { More } from "../common/More";
-import { CheckBadge } from "./CheckVerdict";
+import { isDisputed } from "./CheckVerdict";
 import { nameOf, RunCard, StatusBadge, standingOf } from "./RunCard";
 
 /** A run that failed, or failed its check, must not be among those that are folded away. */
-const concernOf = ({ check, header }: RunSummary) =>
-  Number(check.diagnostics.length > 0) * 4 +
-  Number(header?.status !== "succeeded") * 2 +
-  Number(check.state !== "consistent");
+const concernOf = (run: RunSummary) =>
+  Number(isDisputed(run)) * 4 +
+  Number(run.header?.status !== "succeeded") * 2 +
+  Number(run.check.check !== "consistent");
 
 function Line({ run }: { run: RunSummary }) {
   const { header, check } = run;
   return (
-    <details open={check.diagnostics.length > 0}>
+    <details open={isDisputed(run)}>
       <summary>
         <span class="run-line">
           <span>
-            <strong>{visible(run.file)}</strong> <span class="faint">{nameOf(run)}</span>{" "}
+            <strong>{visible(run.file)}</strong>{" "}
+            <span class="faint">
+              {nameOf(run)} {header?.started_at && formatTime(header.started_at)}
+            </span>{" "}
             {run.checkMode && <span class="flag">check mode</span>}
           </span>
           <span>{run.shown && countOf(run.hosts, "host")}</span>
-          <span>{header && check.state !== "inconsistent" && <StatusBadge header={header} />}</span>
-          <CheckBadge check={check} />
+          <span>{header && check.check !== "inconsistent" && <StatusBadge header={header} />}</span>
+          <Badge state={check.check} />
           <span class="faint">{header && `evidence: ${header.evidence}`}</span>
         </span>
       </summary>

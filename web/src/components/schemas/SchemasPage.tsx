@@ -1,48 +1,34 @@
-import type { Dispatch, StateUpdater } from "preact/hooks";
-import type { NamedSchema } from "../../data/model";
+import type { Snapshot } from "../../data/model";
 import { call } from "../../page/client";
 import { useReply } from "../../page/useReply";
 import { Diagnostics } from "../common/Diagnostics";
-import { Revision } from "./Revision";
 import { SchemaVerdict } from "./SchemaVerdict";
+import { Side } from "./Side";
+import { BUILT_IN, sourceOf } from "./sources";
+import { useDrafts } from "./useDrafts";
 
-/** The sides that the user has chosen or edited. */
-export interface Drafts {
-  before?: string;
-  after?: string;
-}
-
-interface Props {
-  schemas: NamedSchema[];
-  drafts: [Drafts, Dispatch<StateUpdater<Drafts>>];
-}
-
-export function SchemasPage({ schemas, drafts: [drafts, setDrafts] }: Props) {
-  const opened = schemas.filter(({ builtIn }) => !builtIn);
-  const example = schemas.find(({ name }) => name.startsWith("filesystem_usage"))?.text ?? "";
-  const after = drafts.after ?? opened.at(-1)?.text ?? example;
-  const before = drafts.before ?? opened.slice(-2)[0]?.text ?? example;
-  const { answer, problems } = useReply(() => call("diff", before, after), [before, after]);
+export function SchemasPage({ snapshot }: { snapshot: Snapshot }) {
+  const open = useReply(() => call("revisions"), [snapshot]).answer;
+  const sources = [
+    ...(open ? [...open.catalogs, ...open.schemas] : []).map((files) => sourceOf("open", files)),
+    ...BUILT_IN,
+  ];
+  const before = useDrafts("old", sources);
+  const after = useDrafts("new", sources);
+  const sides = [before.shown.files, after.shown.files] as const;
+  const { answer, problems } = useReply(() => call("diff", ...sides), [...sides]);
+  const [oldCheck, newCheck] = answer?.sides ?? [];
   return (
     <>
       <h1>Compare two revisions of a schema</h1>
       <div class="halves">
-        <Revision
-          title="Old schema"
-          text={before}
-          onText={(text) => setDrafts((last) => ({ ...last, before: text }))}
-          schemas={schemas}
-          problems={answer?.problems[0] ?? []}
-        />
-        <Revision
-          title="New schema"
-          text={after}
-          onText={(text) => setDrafts((last) => ({ ...last, after: text }))}
-          schemas={schemas}
-          problems={answer?.problems[1] ?? []}
-        />
+        <Side title="Old schema" sources={sources} drafts={before} check={oldCheck} />
+        <Side title="New schema" sources={sources} drafts={after} check={newCheck} />
       </div>
       <Diagnostics items={problems ?? []} />
+      {oldCheck?.isCatalog !== newCheck?.isCatalog && (
+        <p class="nothing">One side is a catalog and the other a schema. Choose two of a kind.</p>
+      )}
       {answer?.diff && <SchemaVerdict diff={answer.diff} />}
     </>
   );

@@ -1,8 +1,7 @@
 import type { Diagnostic } from "playproof";
-import type { FileSummary } from "../../data/model";
+import { type FileSummary, isDocument, isRefused, PASTED_NAME, type Progress } from "../../data/model";
 import { visible } from "../../page/format";
 import type { Actions } from "../../page/useSession";
-import type { Progress } from "../../worker/messages";
 import { Diagnostics } from "../common/Diagnostics";
 import { More } from "../common/More";
 
@@ -15,7 +14,8 @@ interface Props {
 
 /** Work under way, and files that could not be used. Those stay open, since a later contract may make them readable. */
 export function Alerts({ progress, problems, files, actions }: Props) {
-  const refused = files.filter((file) => file.problems.length > 0);
+  const refused = files.filter(isRefused);
+  const hasNamelessSchema = files.some(({ kind, name }) => kind === "schema" && name.startsWith(PASTED_NAME));
   return (
     <>
       {progress && (
@@ -36,13 +36,16 @@ export function Alerts({ progress, problems, files, actions }: Props) {
               <div class="row">
                 <strong class="grow">
                   Cannot use {visible(file.name)}
-                  {file.kind !== "runs" && ` as a ${file.kind}`}
+                  {isDocument(file) && ` as a ${file.kind}`}
                 </strong>
                 <button type="button" onClick={() => actions.close([file.id])}>
                   Dismiss
                 </button>
               </div>
-              <Diagnostics items={file.problems} />
+              <Diagnostics items={file.reasons} />
+              {file.kind === "catalog" && hasNamelessSchema && (
+                <p>Under Files, each pasted schema can be given the name that the catalog asks for.</p>
+              )}
             </div>
           ))
         }

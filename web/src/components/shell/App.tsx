@@ -1,23 +1,25 @@
-import { useCallback, useLayoutEffect, useState } from "preact/hooks";
-import type { RunSummary, Side, Snapshot } from "../../data/model";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { PickedFile, RunSummary, Snapshot } from "../../data/model";
 import { countOf } from "../../page/format";
-import { useIntake } from "../../page/useIntake";
+import { useDrop } from "../../page/useDrop";
 import { type Actions, useSession } from "../../page/useSession";
-import { NO_FILTERS, useView, type ViewProps } from "../../page/view";
+import { NO_FILTERS, type SetView, useView, type ViewProps } from "../../page/view";
 import { ComparePage } from "../compare/ComparePage";
 import { HostPanel } from "../hosts/HostPanel";
 import { nameOf, standingOf } from "../overview/RunCard";
 import { RunPage } from "../overview/RunPage";
-import { type Drafts, SchemasPage } from "../schemas/SchemasPage";
+import { SchemasTab } from "../schemas/SchemasTab";
 import { Alerts } from "./Alerts";
+import { FilesDialog } from "./FilesDialog";
 import { Header } from "./Header";
+import { OtherFiles } from "./OtherFiles";
 import { Welcome } from "./Welcome";
 
 function Page({ snapshot, actions, ...viewProps }: ViewProps & { snapshot: Snapshot; actions: Actions }) {
   const { view, setView } = viewProps;
-  const drafts = useState<Drafts>({}); // Here, so that edits outlast a visit to another tab.
-  if (view.tab === "schemas") return <SchemasPage schemas={snapshot.schemas} drafts={drafts} />;
-  if (view.tab !== "compare" && snapshot.runs.length === 0) return <Welcome actions={actions} />;
+  if (view.tab === "schemas") return <SchemasTab snapshot={snapshot} />;
+  if (view.tab !== "compare" && snapshot.runs.length === 0)
+    return <Welcome snapshot={snapshot} actions={actions} setView={setView} />;
   return (
     <>
       {view.tab === "compare" ? (
@@ -39,50 +41,38 @@ function titleOf(runs: RunSummary[]): string {
   return `${nameOf(run)}${state ? `: ${state}` : ""} · playproof`;
 }
 
-const FRESH_VIEW = { ...NO_FILTERS, sort: "", list: "", host: "" };
-
-export function App({ initialFiles }: { initialFiles: File[] }) {
-  const { view, setView } = useView();
-  const { snapshot, progress, problems, actions: session } = useSession();
-  const sample = initialFiles.length > 0 ? "" : view.sample;
-  const open = useCallback(
-    (files: File[], side?: Side) => {
-      if (sample) setView({ ...FRESH_VIEW, sample: "" });
-      scrollTo(0, 0); // Where the verdict or the refusal will stand.
-      session.open(files, side);
-    },
-    [session, setView, sample],
-  );
-  const actions: Actions = {
-    ...session,
-    open,
-    openSample: (name) => setView({ ...FRESH_VIEW, sample: name }),
-    close(ids) {
-      setView({ sample: "" });
-      session.close(ids);
-    },
-  };
-  const hasSides = view.tab === "compare";
-  const dragging = useIntake(open, hasSides);
-  useLayoutEffect(() => session.open(initialFiles), [session, initialFiles]);
-  useLayoutEffect(() => (sample ? session.openSample(sample) : undefined), [session, sample]);
+/** Filters belong to the runs that they were set on. Those of a link apply to the first runs that are opened. */
+function useViewOfRuns(snapshot: Snapshot | undefined, setView: SetView): void {
+  const shown = useRef("");
   useLayoutEffect(() => {
-    document.title = titleOf(snapshot?.runs ?? []);
-  }, [snapshot]);
+    if (!snapshot) return;
+    const runs = snapshot.runs.map(({ fileIds }) => fileIds).join(" ");
+    const areOthers = shown.current && shown.current !== runs;
+    shown.current = runs;
+    setView({ sample: snapshot.sample, ...(areOthers && { ...NO_FILTERS, sort: "", list: "", host: "" }) });
+    document.title = titleOf(snapshot.runs);
+  }, [snapshot, setView]);
+}
 
+export function App({ initialFiles }: { initialFiles: PickedFile[] }) {
+  const { view, setView } = useView();
+  const { snapshot, progress, problems, actions } = useSession();
+  const dropLabel = useDrop(actions.open);
+  useLayoutEffect(() => actions.open(initialFiles), [actions, initialFiles]);
+  useLayoutEffect(() => actions.showSample(view.sample), [actions, view.sample]);
+  useViewOfRuns(snapshot, setView);
+
+  const files = snapshot?.files ?? [];
   return (
     <>
-      <Header view={view} files={snapshot?.files ?? []} actions={actions} />
+      <Header view={view} setView={setView} files={files} actions={actions} />
       <main aria-busy={progress !== undefined}>
-        <Alerts progress={progress} problems={problems} files={snapshot?.files ?? []} actions={actions} />
+        <Alerts progress={progress} problems={problems} files={files} actions={actions} />
         {snapshot && <Page snapshot={snapshot} actions={actions} view={view} setView={setView} />}
+        {view.tab !== "schemas" && <OtherFiles files={files} />}
       </main>
-      {dragging && (
-        <div class="drop-cover">
-          {hasSides && <div>Drop the earlier run</div>}
-          <div>{hasSides ? "Drop this run" : "Drop to open"}</div>
-        </div>
-      )}
+      {view.files && <FilesDialog files={files} actions={actions} onClose={() => setView({ files: "" })} />}
+      {dropLabel && <div class="drop-cover">{dropLabel}</div>}
     </>
   );
 }

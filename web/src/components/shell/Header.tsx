@@ -1,11 +1,10 @@
-import { useState } from "preact/hooks";
 import type { FileSummary } from "../../data/model";
 import icon from "../../icon.svg";
+import { formatCount } from "../../page/format";
 import { switchTheme } from "../../page/theme";
 import type { Actions } from "../../page/useSession";
-import { fragmentOf, type View } from "../../page/view";
+import { fragmentOf, type ViewProps } from "../../page/view";
 import { FileButton } from "../common/FileButton";
-import { FilesDialog } from "./FilesDialog";
 
 const TABS = [
   ["", "Run"],
@@ -13,8 +12,7 @@ const TABS = [
   ["schemas", "Schemas"],
 ] as const;
 
-export function Header({ view, files, actions }: { view: View; files: FileSummary[]; actions: Actions }) {
-  const [showFiles, setShowFiles] = useState(false);
+export function Header({ view, setView, files, actions }: ViewProps & { files: FileSummary[]; actions: Actions }) {
   return (
     <header class="top">
       <span class="brand">
@@ -32,12 +30,11 @@ export function Header({ view, files, actions }: { view: View; files: FileSummar
         <button type="button" onClick={switchTheme} aria-label="Switch between light and dark" title="Light or dark">
           ◐
         </button>
-        <button type="button" onClick={() => setShowFiles(true)}>
-          Files ({files.length})
+        <button type="button" onClick={() => setView({ files: "open" })}>
+          Files ({formatCount(files.length)})
         </button>
         <FileButton label="Open…" primary onFiles={actions.open} />
       </div>
-      {showFiles && <FilesDialog files={files} actions={actions} onClose={() => setShowFiles(false)} />}
     </header>
   );
 }

@@ -1,7 +1,34 @@
+import { isDocument, isRefused, type Snapshot } from "../../data/model";
+import { countOf, visible } from "../../page/format";
 import type { Actions } from "../../page/useSession";
+import type { SetView } from "../../page/view";
 import { FileButton } from "../common/FileButton";
+import { More } from "../common/More";
 
-export function Welcome({ actions }: { actions: Actions }) {
+function Waiting({ snapshot: { files, earlierRuns } }: { snapshot: Snapshot }) {
+  const open = files.filter((file) => isDocument(file) && !isRefused(file));
+  const items = [
+    ...(earlierRuns.length > 0 ? [`${countOf(earlierRuns.length, "earlier run")}, under Compare`] : []),
+    ...open.map(({ kind, name }) => `the ${kind} ${visible(name)}`).sort(),
+  ];
+  if (items.length === 0)
+    return (
+      <p class="faint">
+        For reports of your own, add their contract, their schema, or a catalog with its schemas. The bundled schemas
+        are built in.
+      </p>
+    );
+  return (
+    <p class="notice good" role="status">
+      Open, and waiting for a run:{" "}
+      <More items={items} first={5}>
+        {(shown) => `${shown.join(", ")}. `}
+      </More>
+    </p>
+  );
+}
+
+export function Welcome({ snapshot, actions, setView }: { snapshot: Snapshot; actions: Actions; setView: SetView }) {
   return (
     <div class="welcome">
       <h1>See what a run did to every host</h1>
@@ -9,19 +36,21 @@ export function Welcome({ actions }: { actions: Actions }) {
         Drop, pick or paste results, recordings, console logs or event files. They are verified here, and nothing leaves
         your browser.
       </p>
-      <FileButton label="Choose files" primary onFiles={actions.open} />
-      <p class="faint">
-        For reports of your own, add their contract, their schema, or a catalog with its schemas. The bundled schemas
-        are built in.
-      </p>
       <div class="row">
-        <button type="button" onClick={() => actions.openSample("patching")}>
-          Try a sample run
-        </button>
-        <button type="button" onClick={() => actions.openSample("disks")}>
-          Try a disk survey
-        </button>
+        <FileButton label="Choose files" primary onFiles={actions.open} />
+        <FileButton label="Choose a folder" folder onFiles={actions.open} />
       </div>
+      <Waiting snapshot={snapshot} />
+      {snapshot.earlierRuns.length === 0 && (
+        <div class="row">
+          <button type="button" onClick={() => setView({ sample: "patching" })}>
+            Try a sample run
+          </button>
+          <button type="button" onClick={() => setView({ sample: "disks" })}>
+            Try a disk survey
+          </button>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,7 +1,6 @@
 // Invented runs of two bundled operations. They go through the same checks as a file of the user's.
-import type { Entry, Outcome, RunResult, Target } from "playproof";
-import { refusal } from "../problems";
-import type { Rules } from "../rules";
+import type { Cause, Entry, Impact, Outcome, Playproof, RunResult, Target } from "playproof";
+import type { PickedFile, Side } from "../../data/model";
 import { diskReport, patchReport } from "./reports";
 
 interface Story {
@@ -13,7 +12,9 @@ interface Story {
   mishaps: Partial<Record<Outcome, number[]>>[];
   /** The hosts that ran well on the second night, and whose report is not available all the same. */
   spoilt: Record<number, keyof typeof MESSAGES>;
-  task: string;
+  task: { name: string; action: string; changes: boolean };
+  /** Why hosts fail in that task, in turn. */
+  causes: Cause[];
 }
 
 const MESSAGES = {
@@ -42,7 +43,8 @@ const STORIES = new Map<string, Story>([
         { dropped: [66, 70], failed: [12, 67, 71, 118, 163], unreachable: [91, 92, 93, 94], rescued: [30, 141, 177] },
       ],
       spoilt: { 68: "invalid", 150: "invalid", 203: "withheld" },
-      task: "Upgrade packages",
+      task: { name: "Upgrade packages", action: "ansible.builtin.apt", changes: true },
+      causes: ["package_locked", "disk_full"],
     },
   ],
   [
@@ -53,12 +55,19 @@ const STORIES = new Map<string, Story>([
       usual: () => "unchanged",
       mishaps: [{ unreachable: [91] }, { unreachable: [91, 92, 93], failed: [67] }],
       spoilt: {},
-      task: "Measure mounts",
+      task: { name: "Measure mounts", action: "ansible.builtin.setup", changes: false },
+      causes: ["timeout"],
     },
   ],
 ]);
 
-function targetOf(outcome: Outcome, story: Story): Target {
+function causeOf(outcome: Outcome, host: number, { causes }: Story): Cause | undefined {
+  if (outcome === "unreachable") return "connection_timeout";
+  if (outcome === "dropped") return "connection_lost";
+  return outcome === "failed" || outcome === "rescued" ? causes[host % causes.length] : undefined;
+}
+
+function targetOf(outcome: Outcome, host: number, story: Story): Target {
   const is = (...outcomes: Outcome[]) => Number(outcomes.includes(outcome));
   const stopped = is("dropped", "failed");
   const counters = {
@@ -70,10 +79,19 @@ function targetOf(outcome: Outcome, story: Story): Target {
     rescued: is("rescued"),
     ignored: 0,
   };
+  const cause = causeOf(outcome, host, story);
+  const task = is("unreachable") ? null : { name: story.task.name, file: `${story.operation}.yml`, line: 24 };
+  const handling = is("rescued") ? "rescued" : "unhandled";
+  const impact: Impact = counters.changed ? "changed" : stopped && story.task.changes ? "possible" : "none";
   return {
     outcome,
-    failed_task: stopped ? { name: story.task, file: `${story.operation}.yml`, line: 24 } : null,
+    failed_task: stopped ? task : null,
     counters,
+    groups: NAMES[host]?.split(/-\d+\.|\./, 2).sort() ?? null,
+    impact,
+    failures: cause ? [{ task, action: task && story.task.action, cause, code: null, handling, log_line: null }] : [],
+    cause: is("rescued") ? null : (cause ?? null),
+    last_task: null,
   };
 }
 
@@ -85,7 +103,7 @@ function runOf(story: Story, night: number, digest: string): RunResult {
     if (night === 0 ? host >= NAMES.length - 2 : host === 50) return;
     const mishap = Object.entries(story.mishaps[night] ?? {}).find(([, victims]) => victims.includes(host));
     const outcome = (mishap?.[0] as Outcome | undefined) ?? story.usual(host);
-    targets[name] = targetOf(outcome, story);
+    targets[name] = targetOf(outcome, host, story);
     const isCutShort = ["dropped", "failed", "unreachable"].includes(outcome);
     const status = isCutShort ? "missing" : night === 1 && story.spoilt[host];
     hosts[name] = status
@@ -102,7 +120,7 @@ function runOf(story: Story, night: number, digest: string): RunResult {
     global: null,
   } as const;
   return {
-    version: "1.0",
+    version: "1.1",
     operation: story.operation,
     revision: `sha256:${"5a3e9c1d".repeat(8)}`,
     schema_digest: digest,
@@ -112,6 +130,10 @@ function runOf(story: Story, night: number, digest: string): RunResult {
     stage: "execution",
     exit_code: 4,
     check_mode: false,
+    started_at: `2025-03-${night === 0 ? "04" : "11"}T02:00:00Z`,
+    finished_at: `2025-03-${night === 0 ? "04" : "11"}T02:14:27Z`,
+    plays: [story.operation],
+    cause: null,
     meta: { sample: "invented data" },
     targets: { protocol: "target_outcome_summary_v1", basis: "events", hosts: targets },
     operation_result: { protocol: "aim_operation_result_v1", ...reports },
@@ -119,11 +141,16 @@ function runOf(story: Story, night: number, digest: string): RunResult {
   };
 }
 
-export function sampleFiles(name: string, rules: Rules): { earlier: File; current: File } {
+export function sampleFiles(pp: Playproof, name: string): [Side, PickedFile][] | undefined {
   const story = STORIES.get(name);
-  const rule = rules.all.findLast(({ operation }) => operation === story?.operation);
-  if (!story || !rule) throw refusal("unknown_sample", "There is no sample of that name.");
-  const fileOf = (night: number, label: string) =>
-    new File([JSON.stringify(runOf(story, night, rule.schema.digest))], `sample-${name}-${label}.json`);
-  return { earlier: fileOf(0, "last-week"), current: fileOf(1, "today") };
+  const contract = story && pp.catalog().operations.find((operation) => operation.name === story.operation)?.contract;
+  if (!contract) return undefined;
+  const fileOf = (night: number, label: string): PickedFile => ({
+    name: `sample-${name}-${label}.json`,
+    blob: new Blob([JSON.stringify(runOf(story, night, contract.schema.digest))]),
+  });
+  return [
+    ["earlier", fileOf(0, "last-week")],
+    ["current", fileOf(1, "today")],
+  ];
 }

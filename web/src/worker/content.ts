@@ -1,0 +1,29 @@
+/** Only a worker has it, and the project is typed for a window. */
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
+const PIECE_BYTES = 4 << 20;
+
+/** A file's bytes, read as far as they are asked for. They are kept, since the file may change on disk. */
+export class Content {
+  readonly #file: Blob | null;
+  readonly #pieces: Uint8Array<ArrayBuffer>[] = [];
+
+  constructor(file: Blob | null) {
+    this.#file = file;
+  }
+
+  *pieces(): Generator<Uint8Array> {
+    if (!this.#file) throw new Error("The browser could not open it.");
+    for (let index = 0; index === 0 || index * PIECE_BYTES < this.#file.size; index++) {
+      const slice = this.#file.slice(index * PIECE_BYTES, (index + 1) * PIECE_BYTES);
+      const piece = this.#pieces[index] ?? new Uint8Array(new FileReaderSync().readAsArrayBuffer(slice));
+      this.#pieces[index] = piece;
+      yield piece;
+    }
+  }
+
+  /** What has been read. */
+  get blob(): Blob {
+    return new Blob(this.#pieces);
+  }
+}
