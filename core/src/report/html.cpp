@@ -20,7 +20,7 @@ std::string embed(std::string_view kind, std::string_view json_text) {
 /// What lets the page choose as intake did: the contract under the run's operation, which may declare no report.
 std::optional<std::string> contract_document(const RunResult& run, const RunCheck& check) {
   if (!check.contract && (!run.operation || check.state == CheckState::not_checked)) return std::nullopt;
-  const std::string contract = check.contract ? to_json(*check.contract) : "null";
+  std::string contract = check.contract ? to_json(*check.contract) : "null";
   if (!run.operation) return contract;
   json::Writer out;
   return out.begin_object().member("operation", run.operation).key("result_contract").raw(contract).end_object().take();

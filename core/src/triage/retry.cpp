@@ -35,12 +35,12 @@ Result<Retry> select_retry(const Fleet& fleet, const Work& work, const std::vect
     const RunResult& run = fleet.runs()[index];
     const RunCheck& check = fleet.checks()[index];
     if (is_other_work(run, work)) {
-      return Diagnostic{.code = "different_work",
-                        .help = text::concat({"The result is of ", describe_work(run.operation, run.plays),
-                                              ", but this would run ", describe_work(work.operation, work.plays),
-                                              ". A retry repeats the same work. For other work, use "
-                                              "`playproof triage --list` and --limit."}),
-                        .file = check.input.empty() ? std::nullopt : std::optional(check.input)};
+      return Diagnostic{
+          .code = "different_work",
+          .help = text::concat({"The result is of ", describe_work(run.operation, run.plays), ", but this would run ",
+                                describe_work(work.operation, work.plays), ". A retry repeats the same work. ",
+                                "For other work, use `playproof triage --list` and --limit."}),
+          .file = check.input.empty() ? std::nullopt : std::optional(check.input)};
     }
     if (!check.holds) return check.diagnostics;
   }

@@ -45,6 +45,7 @@ class Page {
 
   void add_overview(const Triage& triage) {
     std::vector<std::string> counts;
+    counts.reserve(triage.groups.size());
     for (const Triage::Group& group : triage.groups) {
       counts.push_back(paint(text::concat({std::to_string(group.hosts.size()), " ", name_of(group.outcome)}),
                              tone_of(group.outcome)));

@@ -74,7 +74,7 @@ test("triage says the same of a source and of its imported result", () => {
     [
       ["failed", ["web2"], ["Be failed"]],
       ["unreachable", ["web3"], ["Be changed"]],
-      ["rescued", ["web1"], ["Be rescued"]],
+      ["rescued", ["web1"], ["Fail inside the block"]],
     ],
   );
   assert.deepEqual(
