@@ -1,5 +1,6 @@
 // Importers: how bytes are split never matters, every imported result verifies, and triage takes it.
 
+#include <playproof/api/runs.hpp>
 #include <playproof/playproof.hpp>
 
 #include "support.hpp"
@@ -38,5 +39,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
   const auto triage = playproof::triage(playproof::Fleet(*whole), {.allow = {"unreachable=50%"}});
   require(triage && to_text(*triage).find('\x1b') == std::string::npos, "triage is safe on a terminal");
+
+  const auto fleet = playproof::api::fleet_of(playproof::admit({{"log", text}}, {.last = true, .keep_messages = true}));
+  if (!fleet) return 0;
+  const auto with_messages = playproof::triage(*fleet);
+  require(with_messages && to_text(*with_messages).find('\x1b') == std::string::npos, "so are a log's own messages");
   return 0;
 }

@@ -35,6 +35,8 @@ export interface IntakeOptions extends ReplayOptions {
   catalog?: Catalog | null | undefined;
   /** When the runs were, for a source that does not say: RFC 3339, as `toISOString` gives. */
   time?: string | undefined;
+  /** Takes only the last run of each input. */
+  last?: boolean | undefined;
 }
 
 export interface IntakeCalls {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <playproof/log_part.hpp>
 #include <playproof/run_result.hpp>
 
 #include <array>
@@ -33,8 +34,9 @@ struct RunCheck {
   std::string contract_origin;     ///< For people: a file's name, or `the bundled catalog`.
   std::set<std::string> rejected;  ///< Every host whose report was rejected, however few diagnostics are kept.
   bool global_rejected = false;
-  Diagnostics diagnostics;  ///< Why it is not `consistent`. Empty exactly when it is.
-  bool stored = false;      ///< It was read as a finished result or recording, and not made from events or a log.
+  Diagnostics diagnostics;     ///< Why it is not `consistent`. Empty exactly when it is.
+  bool stored = false;         ///< It was read as a finished result or recording, and not made from events or a log.
+  std::optional<LogPart> log;  ///< For a run that was read from a console log.
 };
 
 /// A run that has been through intake, which alone can make one. It holds no supplied secret.

@@ -14,7 +14,8 @@
 
 /// RunResults from what Ansible users already have. The format is recognised from the content: console logs,
 /// ansible-runner events, AWX jobs and their event pages, `ansible.posix.json` and `jsonl`. RunResults are verified
-/// and passed through, and recordings are replayed. This is intake for a caller that wants sound results or none.
+/// and passed through, and recordings are replayed. Any of them may be compressed with gzip. This is intake for a
+/// caller that wants sound results or none.
 namespace playproof {
 
 struct ImportOptions {

@@ -42,6 +42,9 @@ struct IntakeOptions {
   std::map<std::string, std::string> meta;  ///< Labels for every run that is not a stored result.
   std::optional<Timestamp> time;  ///< The start and the end of every run that has neither, and is not a stored result.
   ResultVersion result_version = kLatestResultVersion;  ///< At most. A newer result loses what this one cannot hold.
+  /// Takes only the last run of each input. A result that was printed into a console log is not one of its runs.
+  bool last = false;
+  bool keep_messages = false;  ///< Fills in LogPart::messages and LogPart::error.
 };
 
 /// What an input is. `other` is plainly none of ours, such as a playbook; `unknown` might have been a run.
@@ -85,7 +88,7 @@ class Intake {
   /// runner's passwords, are never asked for.
   std::optional<std::size_t> next();
 
-  /// False when no more of this input is needed.
+  /// False when no more of this input is needed. An input may be compressed with gzip.
   bool feed(std::string_view bytes);
 
   /// Says that this input could not be read.

@@ -33,8 +33,9 @@ struct Triage {
     RunResult header;  ///< Without its hosts, reports and diagnostics.
     std::size_t hosts = 0;
     CheckState check = CheckState::not_checked;
-    bool holds = true;  ///< As in RunCheck.
-    std::string input;  ///< For the text. It is not in the JSON.
+    bool holds = true;           ///< As in RunCheck.
+    std::string input;           ///< For the text. It is not in the JSON.
+    std::optional<LogPart> log;  ///< Without its `messages`.
   };
   /// Hosts with the same outcome, task, cause and impact, and so the same advice.
   struct Finding {
@@ -45,6 +46,7 @@ struct Triage {
     Advice advice;
     std::optional<std::string> log;  ///< Where a console log shows the first host's failure: `ansible.log:412`.
     std::vector<std::string> hosts;
+    std::string message;  ///< Of that failure, from LogPart::messages. Only `to_text` shows it.
   };
   /// A failure that did not decide its hosts' outcome, such as one that was rescued before another one ended the run.
   struct OtherFailure {
@@ -53,6 +55,7 @@ struct Triage {
     Cause cause = Cause::other;
     std::optional<std::string> log;
     std::vector<std::string> hosts;
+    std::string message;  ///< As in Finding.
   };
   struct TaskGroup {
     TaskLocation task;

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "intake/checker.hpp"
+#include "intake/unpacker.hpp"
 
 namespace playproof::api {
 namespace {
@@ -37,6 +38,9 @@ bool has_code(const Verification& verification, std::string_view code) {
 Result<VerifyAnswer> verify(const VerifyRequest& request) {
   intake::Checker checker(request.options);
   if (Diagnostics problems = checker.shelf().settle(); !problems.empty()) return problems;
+  const Result<std::optional<std::string>> unpacked = intake::unpack(request.results);
+  if (!unpacked) return unpacked.diagnostics();
+  const std::string_view results = *unpacked ? std::string_view(**unpacked) : request.results;
   VerifyAnswer answer{.audited = request.audit};
   const auto add = [&](std::string_view text) {
     Verification verification = checker.verify(text);
@@ -45,10 +49,10 @@ Result<VerifyAnswer> verify(const VerifyRequest& request) {
     checker.redactor().redact_places(answer.results.back().audit.findings);
   };
   // Nearly always there is one result, which then takes one pass.
-  add(request.results);
+  add(results);
   if (has_code(answer.results.front().verification, "malformed_json")) {
     answer.results.clear();
-    for (const std::string_view text : results_in(request.results)) add(text);
+    for (const std::string_view text : results_in(results)) add(text);
   }
   const auto lacks_contract = [](const AuditedVerification& one) {
     return has_code(one.verification, "unknown_operation");

@@ -1,67 +1,58 @@
 #include "importers/lines.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
+#include "importers/console/escaped.hpp"
+#include "json/lexer.hpp"
 
 namespace playproof::importers {
-namespace {
 
-/// A longer line is read in pieces of this size. Of a console line, only the first counts.
-constexpr std::size_t kPieceBytes = 64 << 10;
-
-}  // namespace
-
-void LineRouter::feed(std::string_view bytes) {
-  // Each kind of line end is searched for only once it has been passed, so no byte is looked at twice for it.
-  const auto next = [bytes](char ending, std::size_t from) { return std::min(bytes.find(ending, from), bytes.size()); };
-  std::size_t line_feed = next('\n', 0);
-  std::size_t carriage_return = next('\r', 0);
-  for (std::size_t at = 0; at < bytes.size();) {
-    const std::size_t end = std::min(line_feed, carriage_return);
-    const bool second_of_pair = after_return_ && at == line_feed;
-    if (!second_of_pair) take(bytes.substr(at, end - at), end < bytes.size());
-    at = end + 1;
-    after_return_ = end < bytes.size() && end == carriage_return;
-    if (end == line_feed) line_feed = next('\n', at);
-    if (end == carriage_return) carriage_return = next('\r', at);
-  }
+LineRouter::Route LineRouter::route_for(std::string_view line) const {
+  // In a console log, indented JSON is some task's output.
+  if (splitter_.inside_document() || Splitter::starts_document(console_.has_begun() ? line : text::trim(line)))
+    return Route::json;
+  return console_.is_mid_run() || console::find_escaped_log(line).empty() ? Route::console : Route::escaped_log;
 }
 
-void LineRouter::take(std::string_view part, bool ends_line) {
-  while (partial_.size() + part.size() > kPieceBytes) {
-    const std::size_t room = kPieceBytes - partial_.size();
-    route(partial_.empty() ? part.substr(0, room) : partial_ += part.substr(0, room), false);
-    partial_.clear();
-    part.remove_prefix(room);
-  }
-  if (!ends_line || !partial_.empty()) part = partial_ += part;
-  if (!ends_line) return;
-  route(part, true);
-  partial_.clear();
-}
-
-void LineRouter::route(std::string_view piece, bool ends_line) {
-  const bool starts_line = std::exchange(starts_line_, ends_line);
-  if (starts_line) {
+void LineRouter::take_piece(const LinePiece& piece) {
+  std::string_view text = piece.text;
+  if (piece.starts_line) {
     // Also within the input, because files that were joined keep their marks.
-    piece = json::without_byte_order_mark(piece);
-    // In a console log, indented JSON is some task's output.
-    in_json_ =
-        splitter_.inside_document() || Splitter::starts_document(console_.has_begun() ? piece : text::trim(piece));
+    text = json::without_byte_order_mark(text);
+    route_ = route_for(text);
   }
+  if (route_ == Route::escaped_log) {
+    held_ += text;
+    if (!piece.ends_line || read_escaped_log(std::exchange(held_, {}))) return;
+  } else if (route_ == Route::json) {
+    const std::size_t used_before = documents_used_;
+    if (!splitter_.feed(text, piece.starts_line) || (piece.ends_line && !splitter_.end_line())) route_ = Route::console;
+    // A line that only looked like a document of ours may be a log's, behind a prefix in JSON.
+    if (splitter_.inside_document() || documents_used_ != used_before) return;
+  }
+  if (piece.starts_line) console_.read_line(text, piece.number, piece.ends_line);
+}
+
+void LineRouter::take(Role role, std::string_view key, std::string_view text) {
   const std::size_t recognised = documents_.recognised();
-  in_json_ = in_json_ && splitter_.feed(piece, starts_line) && (!ends_line || splitter_.end_line());
-  if (starts_line && !splitter_.inside_document() && documents_.recognised() == recognised)
-    console_.read_line(piece, ends_line);
+  documents_.take(role, key, text);
+  const bool is_ours = documents_.recognised() != recognised;
+  if (is_ours) console_.note_document();
+  documents_used_ += is_ours || (role == Role::document && !console_.is_mid_run() && read_escaped_log(text));
+}
+
+bool LineRouter::read_escaped_log(std::string_view text) {
+  const std::string_view string = console::find_escaped_log(text);
+  const std::string log = string.empty() ? std::string() : console::unescape_log(string);
+  std::uint32_t number = 0;
+  for (const std::string_view line : text::lines(log)) console_.read_line(line, ++number, true);
+  return !log.empty();
 }
 
 void LineRouter::close() {
-  if (!partial_.empty()) route(partial_, false);
-  partial_.clear();
-  starts_line_ = true;
-  after_return_ = false;
+  cutter_.close();
+  read_escaped_log(std::exchange(held_, {}));
   splitter_.abandon();
   console_.end_input();
 }

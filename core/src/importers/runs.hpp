@@ -25,6 +25,8 @@ class Runs {
   /// Refuses the input that is being read. Only its first refusal counts.
   virtual void refuse(Diagnostics reasons) = 0;
   virtual bool refused() const = 0;
+  /// Whether the caller asked for the messages of a console log's failures.
+  virtual bool keeps_messages() const = 0;
 
   /// Whether a run may have that many hosts. If not, the input is refused.
   bool admits(std::size_t hosts);

@@ -57,35 +57,20 @@ bool Splitter::feed(std::string_view piece, bool starts_line) {
   const char* end = piece.data() + piece.size();
   unkept_ = piece.data();
   for (const char* at = piece.data(); at != end;) {
-    if (in_string_) {
-      at = skip_string(at, end);
-      continue;
-    }
-    const char c = *at;
-    if (c == ' ') {
-      at = json::skip_space(at, end);
-      continue;
-    }
-    if (c == '{' || c == '[') {
-      open(at);
-    } else if (inside_document() && c == '"') {
-      in_string_ = true;
-      last_string_.start = offset_of(at);
-    } else if (inside_document() && (c == '}' || c == ']')) {
-      close(at);
-    } else if (!kFiller[static_cast<unsigned char>(c)]) {
+    const char* next = step(at, end);
+    if (next == nullptr) {
       if (inside_document()) keep_until(at);
       abandon();
       return false;
     }
-    ++at;
+    at = next;
   }
   if (inside_document()) keep_until(end);
   return true;
 }
 
 bool Splitter::end_line() {
-  const bool torn = in_string_;
+  const bool torn = place_ != Place::between_tokens;
   if (torn) abandon();
   if (inside_document()) text_ += '\n';
   return !torn;
@@ -96,26 +81,44 @@ void Splitter::abandon() {
   text_.clear();
   open_.clear();
   opaque_depth_ = 0;
-  in_string_ = escaped_ = false;
+  place_ = Place::between_tokens;
 }
 
-const char* Splitter::skip_string(const char* at, const char* end) {
-  while (at != end) {
-    if (escaped_) {
-      escaped_ = false;
-      ++at;
-      continue;
-    }
-    at = json::simd::find_string_stop(at, end);
-    if (at == end) break;
-    const char stop = *at++;
-    escaped_ = stop == '\\';
-    if (stop != '"') continue;
-    in_string_ = false;
-    last_string_.end = offset_of(at);
-    break;
+const char* Splitter::step(const char* at, const char* end) {
+  switch (place_) {
+    case Place::between_tokens: return step_between_tokens(at, end);
+    case Place::in_string: return step_in_string(at, end);
+    case Place::after_backslash: break;
   }
-  return at;
+  place_ = Place::in_string;
+  return at + 1;
+}
+
+const char* Splitter::step_between_tokens(const char* at, const char* end) {
+  const char c = *at;
+  if (c == ' ') return json::skip_space(at, end);
+  if (c == '{' || c == '[') {
+    open(at);
+  } else if (inside_document() && c == '"') {
+    place_ = Place::in_string;
+    last_string_.start = offset_of(at);
+  } else if (inside_document() && (c == '}' || c == ']')) {
+    close(at);
+  } else if (!kFiller[static_cast<unsigned char>(c)]) {
+    return nullptr;
+  }
+  return at + 1;
+}
+
+const char* Splitter::step_in_string(const char* at, const char* end) {
+  at = json::simd::find_string_stop(at, end);
+  if (at == end) return end;
+  if (*at == '\\') place_ = Place::after_backslash;
+  if (*at == '"') {
+    place_ = Place::between_tokens;
+    last_string_.end = offset_of(at + 1);
+  }
+  return at + 1;
 }
 
 void Splitter::open(const char* at) {

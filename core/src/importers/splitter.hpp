@@ -51,6 +51,9 @@ class Splitter {
   void abandon();
 
  private:
+  /// Where the next byte stands. A piece may end in any of them.
+  enum class Place { between_tokens, in_string, after_backslash };
+
   struct Span {
     std::size_t start = 0;
     std::size_t end = 0;
@@ -61,7 +64,11 @@ class Splitter {
     Span key;
   };
 
-  const char* skip_string(const char* at, const char* end);
+  /// Each takes some bytes from `at`, and gives the first that it left. Null for a byte that cannot be JSON.
+  const char* step(const char* at, const char* end);
+  const char* step_between_tokens(const char* at, const char* end);
+  const char* step_in_string(const char* at, const char* end);
+
   void open(const char* at);
   void close(const char* at);
   void keep_until(const char* at);
@@ -69,13 +76,12 @@ class Splitter {
   std::string_view text_at(Span span) const;
 
   Sink& sink_;
-  std::string text_;
+  std::string text_;              ///< The open document so far, without the parts that were handed over.
   const char* unkept_ = nullptr;  ///< The first byte of the current piece that is not yet in `text_`.
   std::vector<Container> open_;
   std::size_t opaque_depth_ = 0;  ///< Containers inside the last of `open_` that have no role.
-  Span last_string_;
-  bool in_string_ = false;
-  bool escaped_ = false;
+  Span last_string_;              ///< In `text_`. Before a container, it is its key.
+  Place place_ = Place::between_tokens;
 };
 
 }  // namespace playproof::importers

@@ -18,7 +18,7 @@ using verifier::Identity;
 bool needs_contract(const Identity& identity) { return identity.operation || identity.label; }
 
 void note_weaknesses(reconciler::Evidence& evidence, bool has_contract) {
-  if (!evidence.accounted) {
+  if (!evidence.accounted && !evidence.not_started) {
     evidence.diagnostics.push_back(
         {.code = std::string(importers::kRunCutShort),
          .help = "The source has no final recap for this run: it was killed, stopped by an error or is still going, or "
@@ -30,6 +30,29 @@ void note_weaknesses(reconciler::Evidence& evidence, bool has_contract) {
          .help = "A console log cannot show where a report came from, so every report is indeterminate. Import runner "
                  "events or ansible.posix.json output, or use `playproof run`."});
   }
+}
+
+/// One line, with its start and its end: a command's output mostly ends with the reason.
+std::string shortened(std::string_view message) {
+  constexpr std::size_t kHalf = 140;
+  std::string line;
+  for (const char c : text::trim(message)) {
+    const bool is_space = c == ' ' || c == '\t' || c == '\n' || c == '\r';
+    if (!is_space || !line.ends_with(' ')) line += is_space ? ' ' : c;
+  }
+  if (line.size() <= 2 * kHalf) return line;
+  const auto character_start = [&line](std::size_t at) {
+    while (at > 0 && (line[at] & 0xC0) == 0x80) --at;
+    return at;
+  };
+  return line.substr(0, character_start(kHalf)) + " [...] " + line.substr(character_start(line.size() - kHalf));
+}
+
+/// Secrets are looked for before a message is cut, and again in what is left.
+void make_showable(std::string& message, const result::Redactor& redactor) {
+  redactor.redact_text(message);
+  message = shortened(message);
+  redactor.redact_text(message);
 }
 
 std::optional<Contract> contract_used(const Rule& rule, const RunResult& run) {
@@ -133,7 +156,13 @@ CheckedRun Checker::check_evidence(reconciler::Evidence& evidence, const std::st
   evidence.operation = options_.operation;
   for (const auto& [key, value] : options_.meta) evidence.meta[key] = value;
   note_weaknesses(evidence, contract.has_value());
-  return conclude_own(reconciler::judge(evidence, contract, options_.secrets), choice, input);
+  CheckedRun run = conclude_own(reconciler::judge(evidence, contract, options_.secrets), choice, input);
+  if (evidence.log) {
+    LogPart& log = run.check_.log.emplace(*std::move(evidence.log));
+    for (auto& [line, message] : log.messages) make_showable(message, redactor_);
+    make_showable(log.error, redactor_);
+  }
+  return run;
 }
 
 /// For a result that the reconciler has just made, which is consistent with the contract that it was made under.

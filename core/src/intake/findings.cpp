@@ -28,6 +28,30 @@ Ending stored_ending(const RunResult& run) {
   return run.status == RunStatus::failed && run.stage != Stage::result_validation ? Ending::failed : Ending::clean;
 }
 
+bool is_from_log(const CheckedRun& run) { return run.check().log.has_value(); }
+
+/// Anything can print a result into a log. One that claims no failure goes before the log's own runs, so that it is
+/// not taken for their retry, also once they are all written out as results.
+void put_pasted_results_first(std::vector<CheckedRun>& runs) {
+  if (std::none_of(runs.begin(), runs.end(), is_from_log)) return;
+  std::stable_partition(runs.begin(), runs.end(), [](const CheckedRun& run) {
+    const RunStatus status = run.result().status;
+    return run.check().stored && (status == RunStatus::succeeded || status == RunStatus::unknown);
+  });
+}
+
+void keep_last_run(std::vector<CheckedRun>& runs) {
+  if (std::any_of(runs.begin(), runs.end(), is_from_log))
+    std::erase_if(runs, [](const CheckedRun& run) { return run.check().stored; });
+  if (runs.empty()) return;
+  // The hosts that a cut recap lacks are listed as a run of their own, with the same lines.
+  const auto is_same_run = [&last = runs.back().check().log](const CheckedRun& run) {
+    return last && is_from_log(run) && run.check().log->first_line == last->first_line &&
+           run.check().log->last_line == last->last_line;
+  };
+  runs.erase(runs.begin(), std::find_if_not(runs.rbegin() + 1, runs.rend(), is_same_run).base());
+}
+
 }  // namespace
 
 importers::Runs::Ticket Findings::begin() {
@@ -115,6 +139,8 @@ std::vector<Reading> Findings::finish() {
   }
   for (Reading& reading : readings_) {
     if (!reading.refusal.empty()) reading.runs.clear();
+    put_pasted_results_first(reading.runs);
+    if (checker_.options().last) keep_last_run(reading.runs);
     for (Diagnostic& reason : reading.refusal) {
       if (!reason.file && !reading.name.empty()) reason.file = reading.name;
     }

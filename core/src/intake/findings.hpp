@@ -30,6 +30,7 @@ class Findings final : public importers::Runs {
   void add_recording(std::string text);
   void refuse(Diagnostics reasons) override;
   bool refused() const override { return !readings_.back().refusal.empty(); }
+  bool keeps_messages() const override { return checker_.options().keep_messages; }
 
   /// How many runs were added so far.
   std::size_t added() const { return added_; }

@@ -10,6 +10,7 @@
 #include "intake/recognise.hpp"
 #include "intake/rule_files.hpp"
 #include "intake/run_reader.hpp"
+#include "intake/unpacker.hpp"
 #include "json/view.hpp"
 
 namespace playproof {
@@ -43,19 +44,28 @@ struct Intake::State {
     is_unreadable = false;
   }
 
+  /// Takes the unpacked bytes.
   bool feed(std::string_view bytes) {
     // One byte more than a document may have lets its parser say that it is too large.
     start += bytes.substr(0, limits::kDocumentBytes + 1 - start.size());
+    if (intake::is_tar_archive(start)) return false;
     return is_ending_file() ? start.size() <= limits::kDocumentBytes : reader.feed(bytes);
   }
 
   void end_file() {
+    if (std::optional<Diagnostic> problem = unpacker.finish()) fail(*std::move(problem));
+    if (intake::is_tar_archive(start))
+      fail({.code = "unknown_format", .help = "The input is a tar archive. Unpack it, and give the folder."});
     if (input == unit().rc) rc = start;
     if (input == unit().status) status = start;
     if (!unit().is_job || is_ending_file()) return;
     if (input == unit().parts.front())
       seen.back().created = json::View::read(start, json::Dialect::python)["created"].string();
     reader.feed("\n");
+  }
+
+  void fail(Diagnostic reason) {
+    if (!std::exchange(is_unreadable, true)) reader.current().refusal = {std::move(reason)};
   }
 
   void end_unit() {
@@ -121,6 +131,7 @@ struct Intake::State {
   // Of the unit that is being read.
   std::deque<std::size_t> waiting;
   std::optional<std::size_t> input;
+  intake::Unpacker unpacker{[this](std::string_view bytes) { return feed(bytes); }};
   std::string start;  ///< Of the current file.
   std::string rc;
   std::string status;
@@ -151,12 +162,10 @@ std::optional<std::size_t> Intake::next() {
   return state.input;
 }
 
-bool Intake::feed(std::string_view bytes) { return state_->input && state_->feed(bytes); }
+bool Intake::feed(std::string_view bytes) { return state_->input && state_->unpacker.feed(bytes); }
 
 void Intake::fail(Diagnostic reason) {
-  if (!state_->input) return;
-  state_->is_unreadable = true;
-  state_->reader.current().refusal = {std::move(reason)};
+  if (state_->input) state_->fail(std::move(reason));
 }
 
 Admission Intake::finish() {

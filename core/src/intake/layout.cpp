@@ -64,6 +64,7 @@ bool is_system_file(std::string_view path) {
 
 /// A partial event is one that ansible-runner has not yet taken over.
 bool is_event_file(std::string_view name) {
+  if (name.ends_with(".gz")) name = name.substr(0, name.rfind('.'));
   return (name.ends_with(".json") || name.ends_with(".jsonl")) && !name.ends_with("-partial.json");
 }
 

@@ -69,6 +69,11 @@ bool is_html_report(std::string_view start) {
          head.find("<title>playproof</title>") != std::string_view::npos;
 }
 
+bool is_tar_archive(std::string_view start) {
+  constexpr std::size_t kMarkAt = 257;
+  return start.size() > kMarkAt && start[kMarkAt - 1] == '\0' && start.substr(kMarkAt).starts_with("ustar");
+}
+
 Recognition recognise(std::string_view name, std::string_view start) {
   start = json::without_byte_order_mark(start);
   const std::string path = text::ascii_lower(name);

@@ -18,4 +18,7 @@ Recognition recognise(std::string_view name, std::string_view start);
 /// Whether the text starts like the dashboard's one-file report, whose script holds samples that read like runs.
 bool is_html_report(std::string_view start);
 
+/// Its files would read as one damaged log.
+bool is_tar_archive(std::string_view start);
+
 }  // namespace playproof::intake

@@ -17,11 +17,16 @@ Diagnostic nothing_found(std::string_view head, bool met_damage) {
   if (text::trim(head).empty()) {
     return {.code = "empty_input",
             .help = text::concat({"The input is empty, as ansible.posix.json leaves it when Ansible is killed, so "
-                                  "nothing is known about any host. ",
+                                  "nothing is known about any host. The community.general.null callback prints nothing "
+                                  "either: set ANSIBLE_STDOUT_CALLBACK=default. ",
                                   kExpectedFormats})};
   }
-  const bool packed = head.starts_with("\x1F\x8B") || head.starts_with("PK\x03\x04");
-  const std::string_view cause = packed       ? "The input is compressed: unpack it first. "
+  const bool packed = head.starts_with("\x1F\x8B") || head.starts_with("PK\x03\x04") || head.starts_with("BZh") ||
+                      head.starts_with(
+                          "\xFD"
+                          "7zXZ") ||
+                      head.starts_with("\x28\xB5\x2F\xFD");
+  const std::string_view cause = packed ? "The input is compressed, and not just once with gzip: unpack it first. "
                                  : met_damage ? "The input has JSON that is cut short or malformed, and no run. "
                                               : "No Ansible run was found in the input. ";
   return {.code = "unknown_format", .help = text::concat({cause, kExpectedFormats})};

@@ -8,19 +8,28 @@
 namespace playproof::reconciler {
 namespace {
 
-/// Whether any of the wordings, which `|` parts, is in the text. In a wording, `*` stands for any text.
+/// Takes off `list` what stands before the next separator.
+std::string_view take_until(std::string_view& list, char separator) {
+  const std::string_view first = list.substr(0, list.find(separator));
+  list.remove_prefix(std::min(first.size() + 1, list.size()));
+  return first;
+}
+
+/// In a wording, `*` stands for any text.
+bool has_wording(std::string_view text, std::string_view wording) {
+  while (!wording.empty()) {
+    const std::string_view piece = take_until(wording, '*');
+    const std::size_t at = text.find(piece);
+    if (at == std::string_view::npos) return false;
+    text.remove_prefix(at + piece.size());
+  }
+  return true;
+}
+
+/// Whether any of the wordings, which `|` parts, is in the text.
 bool says(std::string_view text, std::string_view wordings) {
-  std::size_t position = 0;  // Past the pieces of the present wording that were found.
-  for (std::size_t start = 0; start < wordings.size();) {
-    std::size_t end = start;
-    while (end < wordings.size() && wordings[end] != '|' && wordings[end] != '*') ++end;
-    if (position != std::string_view::npos) position = text.find(wordings.substr(start, end - start), position);
-    if (position != std::string_view::npos) position += end - start;
-    if (end == wordings.size() || wordings[end] == '|') {
-      if (position != std::string_view::npos) return true;
-      position = 0;
-    }
-    start = end + 1;
+  while (!text.empty() && !wordings.empty()) {
+    if (has_wording(text, take_until(wordings, '|'))) return true;
   }
   return false;
 }
@@ -52,7 +61,9 @@ struct Failed {
   }
   /// The user's own program failed, so its output is not Ansible's and may say anything.
   bool command_ended_badly() const {
-    return is.rc.value_or(0) != 0 && message_says("non-zero return code|exited with a non-zero");
+    // Some callbacks print no code, and old versions of Ansible no message.
+    if (message.empty()) return is.rc > 0;
+    return is.rc != 0 && message_says("non-zero return code|exited with a non-zero");
   }
   /// The program could not be started, and `rc` is the reason's `errno`.
   bool command_met_errno(int number) const {
@@ -109,9 +120,17 @@ constexpr CauseRow kCauseTable[] = {
            "permission denied (|permission denied, please try again|invalid/incorrect *password|"
            "too many authentication failures|authentication failed|failed to authenticate|credentials were rejected");
      }},
+    // The connections to network devices fail a task, and do not make the host unreachable.
+    {Cause::login_refused, Work::not_begun,
+     [](const Failed& f) {
+       return f.message == "authentication failed." || f.message.starts_with("failed to authenticate: ") ||
+              f.message.starts_with("ssh connection failed: failed to authenticate");
+     }},
     // WinRM makes a new connection for each request, also while it waits for a command.
     {Cause::connection_refused, Work::not_begun,
-     [](const Failed& f) { return f.connection_says("connect to host *connection refused"); }},
+     [](const Failed& f) {
+       return f.connection_says("connect to host *connection refused|unable to connect to port");
+     }},
     {Cause::connection_refused, Work::maybe_begun,
      [](const Failed& f) { return f.connection_says("connection refused"); }},
     {Cause::no_route, Work::not_begun,
@@ -144,7 +163,8 @@ constexpr CauseRow kCauseTable[] = {
      [](const Failed& f) {
        return f.message_says(
            "with an undefined variable|ansibleundefinedvariable|' is undefined|object' has no attribute|"
-           "object of type * has no attribute|object has no element|mandatory variable * not defined");
+           "object of type * has no attribute|object has no element|mandatory variable * not defined|"
+           "one or more undefined variables");
      }},
     {Cause::file_missing, Work::expression,
      [](const Failed& f) {
@@ -159,7 +179,9 @@ constexpr CauseRow kCauseTable[] = {
            "syntax error in template|syntax error in expression|error rendering template|error rendering expression|"
            "the conditional check * failed|conditionals must have a boolean result|the filter plugin * failed|"
            "the test plugin * failed|no filter named|no test named|recursive loop detected in template|"
-           "ansiblefiltererror|the lookup plugin '|lookup plugin (*) not found|conditional expressions ");
+           "ansiblefiltererror|the lookup plugin '|lookup plugin (*) not found|conditional expressions |"
+           "invalid data passed to 'loop'|value must resolve to a 'list'|templatesyntaxerror|exception occurred while "
+           "templating");
      }},
 
     // Getting started.
@@ -168,7 +190,7 @@ constexpr CauseRow kCauseTable[] = {
        return f.message_says(
            "missing sudo password|incorrect sudo password|missing su password|incorrect su password|"
            "missing doas password|incorrect doas password|waiting for privilege escalation prompt|waiting for become|"
-           "when becoming an unprivileged user");
+           "when becoming an unprivileged user|information on remote file*): sudo: ");
      }},
     {Cause::disk_full, Work::maybe_begun,
      [](const Failed& f) {
@@ -182,13 +204,26 @@ constexpr CauseRow kCauseTable[] = {
                   "modules failed") &&
               f.anything_says(
                   "sudo: a password is required|is not in the sudoers file|is not allowed to execute|"
-                  "sudo: not found|sudo: command not found|sudo: unknown user|must have a tty to run sudo");
+                  "sudo: not found|sudo: command not found|sudo: unknown user|must have a tty to run sudo|"
+                  "sudo: no tty present|sudo: a terminal is required|sudo: interactive authentication is required");
      }},
     {Cause::python_missing, Work::not_begun,
      [](const Failed& f) {
        return f.message_says(
            "you probably need to set the interpreter|the module interpreter * was not found|"
-           "failed to import the required python library|ansible* requires *python * or newer");
+           "failed to import the required python library|ansible* requires *python * or newer|"
+           "failed to import docker|could not import the dnf python module|the python * module is required|"
+           "module is required.|required for this module|python 2 bindings for rpm are needed|"
+           "python bindings (*) aren't installed|could not import python modules|apt must be installed|library must be "
+           ">=|is not installed: no module named");
+     }},
+    {Cause::python_missing, Work::maybe_begun,
+     [](const Failed& f) {
+       return f.message_says("module failure|the following modules failed") &&
+              f.anything_says(
+                  "no module named|requires a minimum of python version|python: not found|python:  not found|python3: "
+                  "not found|"
+                  "python: no such file|python3: no such file");
      }},
     {Cause::bad_arguments, Work::not_begun,
      [](const Failed& f) {
@@ -196,10 +231,13 @@ constexpr CauseRow kCauseTable[] = {
            "unsupported parameters for|missing required arguments:|parameters are mutually exclusive|"
            "parameters are required together|one of the following is required|of the following are missing:|"
            "missing parameter(s) required by|value of * must be one |is of type * unable to convert to|"
-           "invalid options for |src (or content) is required|src and dest are required|dest is required");
+           "invalid options for |src (or content) is required|src and dest are required|dest is required|"
+           "unsupported parameter for|no command given|validation of arguments failed|has extra params");
      }},
 
-    // The work.
+    // The work. A lock that only root may take is not held by anyone.
+    {Cause::permission_denied, Work::maybe_begun,
+     [](const Failed& f) { return f.anything_says("are you root?|could not open lock file*permission denied"); }},
     {Cause::package_locked, Work::maybe_begun,
      [](const Failed& f) {
        return f.anything_says(
@@ -211,32 +249,42 @@ constexpr CauseRow kCauseTable[] = {
        return f.anything_says(
            "no package matching|no package * available|unable to locate package|has no installation candidate|"
            "no available installation candidate|no matching distribution found|unable to find a match|"
-           "e: version * was not found|not found in package names|unable to select packages");
+           "e: version * was not found|not found in package names|unable to select packages|"
+           "no package(s) matching|could not find a version that satisfies|no match for argument|nothing provides |"
+           "no provider of |error: target not found|no available formula");
      }},
     {Cause::download_failed, Work::maybe_begun,
      [](const Failed& f) {
        return f.message_says(
            "status code was * and not|request failed|urlopen error|http error |failed to download|failure downloading|"
-           "failed to fetch|failed to update apt cache|the checksum for * did not match");
+           "failed to fetch|failed to update apt cache|the checksum for * did not match|"
+           "apt cache update failed|cannot find a valid baseurl|cannot retrieve metalink|no more mirrors to try|"
+           "error pulling |failed to validate the ssl certificate|failed to connect to * at port|connection failure: |"
+           "fatal: unable to access 'http|keyserver receive failed");
      }},
     {Cause::service_failed, Work::maybe_begun,
      [](const Failed& f) {
        return f.message_says(
            "could not find the requested service|unable to start service|unable to restart service|"
-           "unable to stop service|unable to reload service|unable to enable service|service is in unknown state");
+           "unable to stop service|unable to reload service|unable to enable service|service is in unknown state|"
+           "unable to disable service|no service or tool found for|job for *.service failed|during daemon-reload|"
+           "error when trying to enable|not been booted with systemd|failed to connect to bus|failed to start service");
      }},
     {Cause::timeout, Work::maybe_begun,
      [](const Failed& f) {
        return f.message_says(
            "failed to execute in the expected time frame|timed out after|timeout when waiting for|timed out waiting "
            "for|"
-           "did not complete within the requested time|timeout exceeded|command timeout triggered");
+           "did not complete within the requested time|timeout exceeded|command timeout triggered|"
+           "timed out|i/o timeout|timeout waiting for");
      }},
     {Cause::permission_denied, Work::not_begun, [](const Failed& f) { return f.command_met_errno(13); }},
     {Cause::permission_denied, Work::maybe_begun,
      [](const Failed& f) {
        return f.anything_says("permission denied|operation not permitted|access is denied") ||
-              f.message_says("not writable|not readable|has to be run under the root user");
+              f.message_says(
+                  "not writable|not readable|has to be run under the root user|need to be root|"
+                  "must be root|with superuser privileges");
      }},
     {Cause::file_missing, Work::not_begun,
      [](const Failed& f) { return f.message_says("could not find or access") || f.command_met_errno(2); }},
@@ -245,7 +293,9 @@ constexpr CauseRow kCauseTable[] = {
        return f.message_says(
            "no such file or directory|file not found|is absent, cannot continue|source * not found|"
            "path * does not exist|destination * does not exist|file does not exist|source * does not exist|"
-           "failed to find required executable");
+           "failed to find required executable|no rpm file matching|' must be an existing dir|"
+           "unable to find '*' in expected paths|cannot find path|could not find src=|unable to find any of pip|must "
+           "install the sshpass program|failed to find handler for*\" not found");
      }},
     {Cause::other, Work::expression, [](const Failed& f) { return f.message_says("finalization of task args"); }},
     {Cause::other, Work::maybe_begun, [](const Failed&) { return true; }},

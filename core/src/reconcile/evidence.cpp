@@ -41,7 +41,9 @@ Host& HostTable::operator[](std::string_view name) {
   const std::uint32_t hash = hash_of(name);
   Bucket& bucket = bucket_for(name, hash);
   if (bucket.position == 0) {
-    hosts_.emplace_back().name = name;
+    Host& host = hosts_.emplace_back();
+    host.name = name;
+    host.index = static_cast<std::uint32_t>(hosts_.size() - 1);
     bucket = {hash, static_cast<std::uint32_t>(hosts_.size())};
   }
   recent_ = bucket.position;

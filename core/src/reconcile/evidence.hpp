@@ -1,5 +1,6 @@
 #pragma once
 
+#include <playproof/log_part.hpp>
 #include <playproof/run_result.hpp>
 
 #include <cstdint>
@@ -59,9 +60,12 @@ struct Slot {
 
 struct Host : History {
   std::string name;
+  std::uint32_t index = 0;  ///< In its HostTable, for a source that keeps notes of its own on each host.
   bool target = false;
   bool stray = false;    ///< It published although fixed targets leave it out.
   bool stopped = false;  ///< Its batch was aborted, or a play that lists it never started. Imports never claim it.
+  /// Under Basis::counters: whether a task ran on the host itself, where the source tells more than `ok` does.
+  std::optional<bool> worked;
   std::optional<Counters> counters;
   Slot slot;
   std::optional<std::vector<std::string>> groups;  ///< As `group_names` has them: without `all`.
@@ -127,8 +131,9 @@ struct Evidence {
   HostTable hosts;
   Slot global;
   std::vector<TaskLocation> tasks;
-  Diagnostics doubts;       ///< The few reasons that Slot::doubt points to. The host is filled in for each.
-  Diagnostics diagnostics;  ///< About the run as a whole. They come first in the result.
+  Diagnostics doubts;          ///< The few reasons that Slot::doubt points to. The host is filled in for each.
+  Diagnostics diagnostics;     ///< About the run as a whole. They come first in the result.
+  std::optional<LogPart> log;  ///< For intake, with its messages whole. `judge` leaves it out of the result.
 };
 
 /// Notes a publication by `host`, in the slot that Ansible stores it in.

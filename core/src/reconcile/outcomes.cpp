@@ -47,7 +47,7 @@ HostFacts facts_of(const Evidence& evidence, const Host& host) {
     facts.worked = host.contacted;
   } else {
     facts.lost = facts.counters.unreachable > 0;
-    facts.worked = facts.counters.ok > 0;
+    facts.worked = host.worked.value_or(facts.counters.ok > 0);
   }
   return facts;
 }

@@ -79,7 +79,7 @@ std::string execution_tables(const Triage& findings) {
     outcomes.push_back(
         text::concat({"**", name_of(group.outcome), "** | ", std::to_string(group.hosts.size()), " | ",
                       group.advice.known, " ", group.advice.action, " | ", markdown_hosts(group.hosts)}));
-    for (const auto& [outcome, task, cause, impact, advice, log, hosts] : group.findings) {
+    for (const auto& [outcome, task, cause, impact, advice, log, hosts, never_shown] : group.findings) {
       if (!task && !cause && advice == group.advice) continue;
       const bool has_remedy = cause && remedy_of(*cause) != advice.action;
       tasks.push_back(
@@ -87,7 +87,7 @@ std::string execution_tables(const Triage& findings) {
                         cause ? cause_cell(*cause) : "unknown", " | ", impact ? name_of(*impact) : "unknown", " | ",
                         advice.known, " ", advice.action, has_remedy ? " " : "", has_remedy ? remedy_of(*cause) : ""}));
     }
-    for (const auto& [task, handling, cause, log, hosts] : group.other_failures)
+    for (const auto& [task, handling, cause, log, hosts, never_shown] : group.other_failures)
       others.push_back(text::concat(
           {task_cell(task, log), " | ", name_of(handling), " | ", markdown_hosts(hosts), " | ", cause_cell(cause)}));
   }

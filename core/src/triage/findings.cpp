@@ -27,6 +27,12 @@ std::optional<TaskLocation> copy_of(const TaskLocation* task) {
   return task != nullptr ? std::optional(*task) : std::nullopt;
 }
 
+std::string message_in_log(const Failure* failure, const RunCheck& check) {
+  if (failure == nullptr || !check.log) return "";
+  const auto message = check.log->messages.find(failure->log_line.value_or(0));
+  return message != check.log->messages.end() ? message->second : "";
+}
+
 /// Gathers hosts into entries that have a member `hosts`.
 template <class Entry>
 class Tally {
@@ -67,7 +73,8 @@ std::vector<Triage::Finding> findings_of(const Fleet& fleet, const Hosts& hosts)
                        .cause = cause,
                        .impact = target.impact,
                        .advice = advice,
-                       .log = failure != nullptr ? place_in_log(*failure, fleet.checks()[host->run]) : std::nullopt};
+                       .log = failure != nullptr ? place_in_log(*failure, fleet.checks()[host->run]) : std::nullopt,
+                       .message = message_in_log(failure, fleet.checks()[host->run])};
                  });
   }
   return findings.largest_first();
@@ -81,8 +88,12 @@ std::vector<Triage::OtherFailure> other_failures_of(const Fleet& fleet, const Ho
       if (&failure == deciding) continue;
       const std::string task = key_of(failure.task ? &*failure.task : nullptr);
       others.add(text::concat({name_of(failure.handling), name_of(failure.cause), task}), host->name, [&] {
-        return Triage::OtherFailure{failure.task, failure.handling, failure.cause,
-                                    place_in_log(failure, fleet.checks()[host->run])};
+        return Triage::OtherFailure{failure.task,
+                                    failure.handling,
+                                    failure.cause,
+                                    place_in_log(failure, fleet.checks()[host->run]),
+                                    {},
+                                    message_in_log(&failure, fleet.checks()[host->run])};
       });
     }
   }

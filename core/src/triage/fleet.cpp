@@ -5,6 +5,8 @@
 #include <tuple>
 #include <utility>
 
+#include "importers/codes.hpp"
+#include "triage/gates.hpp"
 #include "triage/hosts.hpp"
 #include "triage/work.hpp"
 
@@ -24,6 +26,13 @@ RunCheck unchecked(const RunResult& run) {
 
 /// Format 1.0 has no plays, so without an operation nothing tells a retry from other work.
 bool keeps_plain_rule(const RunResult& run) { return run.version == ResultVersion::v1_0 && !run.operation; }
+
+/// What a console log shows although the names do not: another playbook with the same plays, or an ad hoc command.
+bool is_other_work(const RunResult& first, const RunResult& second) {
+  return second.source == Source::console && (triaging::has_diagnostic(second, importers::kOtherTasks) ||
+                                              (triaging::has_diagnostic(second, importers::kNoRecap) &&
+                                               !triaging::has_diagnostic(first, importers::kNoRecap)));
+}
 
 /// Whether the run is known to have done anything on the host. A skipped task makes no connection.
 bool was_reached(const Target& target) {
@@ -64,7 +73,7 @@ class Referee {
     const RunResult& second = fleet_.runs()[later.run];
     if (is_pasted_into(later.run, earlier.run)) return false;
     if (fleet_.options().later_wins || keeps_plain_rule(first) || keeps_plain_rule(second)) return true;
-    if (second.check_mode == true || !was_reached(*later.target)) return false;
+    if (second.check_mode == true || !was_reached(*later.target) || is_other_work(first, second)) return false;
     // A retry that fell out before it changed anything leaves the host as the earlier run left it.
     const bool did_nothing = triaging::fell_out(later.target->outcome) && later.target->impact == Impact::none;
     if (did_nothing && may_be_half_changed(*earlier.target)) return false;

@@ -175,7 +175,8 @@ class Gatekeeper {
       return !run.targets.hosts.empty() || !has_diagnostic(run, importers::kRunCutShort);
     if (run.status == RunStatus::cancelled || run.stage == Stage::launch) return false;
     if (run.stage == Stage::result_validation) return !has_diagnostic(run, importers::kRunCutShort);
-    return !has_diagnostic(run, importers::kPlayAborted) && hosts_explain_exit(index);
+    return !has_diagnostic(run, importers::kPlayAborted) && !has_diagnostic(run, importers::kAnsibleError) &&
+           hosts_explain_exit(index);
   }
 
   const Fleet& fleet_;

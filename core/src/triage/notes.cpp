@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "importers/codes.hpp"
+#include "triage/gates.hpp"
 #include "triage/hosts.hpp"
 #include "triage/work.hpp"
 #include "words/reasons.hpp"
@@ -21,7 +23,7 @@ class Notes {
     if (!known && notes_.size() < kMostNotes) notes_.push_back({.code = std::string(code), .help = std::string(help)});
   }
 
-  void add_run(const RunResult& run) {
+  void add_run(const RunResult& run, bool excuses_failure) {
     const auto& hosts = run.targets.hosts;
     if (run.cause) add("run_stopped", words::explain_run_cause(run));
     const bool has_recap =
@@ -43,18 +45,20 @@ class Notes {
           "Reports were only observed in task results. That is weaker than proof: no final statistic confirms them.");
     }
     for (const Diagnostic& diagnostic : run.diagnostics) {
-      if (!diagnostic.host) add(diagnostic.code, diagnostic.help);
+      const bool matters = excuses_failure || diagnostic.code != importers::kPlayMayBeAbandoned;
+      if (!diagnostic.host && matters) add(diagnostic.code, diagnostic.help);
     }
   }
 
-  void add_host(const FleetHost& host, Basis basis) {
+  void add_host(const FleetHost& host, const RunResult& run) {
     const Target& target = *host.target;
-    if (basis == Basis::counters && (target.outcome == Outcome::dropped || target.outcome == Outcome::unreachable)) {
+    const bool is_lost = target.outcome == Outcome::dropped || target.outcome == Outcome::unreachable;
+    if (is_lost && run.targets.basis == Basis::counters && target.failures.empty()) {
       add("outcome_inferred",
           "Dropped and unreachable are an inference from the counters: an unreachable host with ok above 0 reads as "
           "dropped. But debug counts as ok without a connection, and a loop can lose its host with ok still 0.");
     }
-    if (target.counters && !target.counters->rescued) {
+    if (target.counters && !target.counters->rescued && !has_diagnostic(run, importers::kNoRecap)) {
       add("old_recap", "This Ansible does not count rescued and ignored failures, so a green host may hide one.");
     }
   }
@@ -85,6 +89,11 @@ void note_repeated_hosts(const Fleet& fleet, std::size_t count, Notes& notes) {
                      "A run names neither its operation nor its plays, so the later run was taken for a retry. If it "
                      "was other work, it may hide a failure.");
   }
+}
+
+bool lets_hosts_fall_out(const Triage::Gate& gate) {
+  const auto outcome = named<Outcome>(std::string_view(gate.name).substr(gate.name.rfind(':') + 1));
+  return gate.passed && gate.count > 0 && outcome && fell_out(*outcome);
 }
 
 /// Whether some AWX job says that it is one of more slices than there are.
@@ -136,10 +145,11 @@ Diagnostics notes_on(const Fleet& fleet, const Triage& triage) {
   if (!triage.repeated.empty()) note_repeated_hosts(fleet, triage.repeated.size(), notes);
   if (lacks_slice(fleet))
     notes.add("slice_absent", "Not every slice of a sliced launch is here. Import its workflow job to get them all.");
+  const bool excuses_failure = std::any_of(triage.gates.begin(), triage.gates.end(), lets_hosts_fall_out);
   for (std::size_t run = 0; run < fleet.runs().size(); ++run) {
-    if (!fleet.superseded(run)) notes.add_run(fleet.runs()[run]);
+    if (!fleet.superseded(run)) notes.add_run(fleet.runs()[run], excuses_failure);
   }
-  for (const FleetHost& host : fleet.hosts()) notes.add_host(host, fleet.runs()[host.run].targets.basis);
+  for (const FleetHost& host : fleet.hosts()) notes.add_host(host, fleet.runs()[host.run]);
   return notes.take();
 }
 

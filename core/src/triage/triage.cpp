@@ -8,6 +8,8 @@
 namespace playproof {
 namespace {
 
+LogPart without_messages(const LogPart& log) { return {log.first_line, log.last_line, log.time, {}, log.error}; }
+
 Triage::Run summary_of(const RunResult& run, const RunCheck& check) {
   return {.header = {.operation = run.operation,
                      .revision = run.revision,
@@ -28,7 +30,8 @@ Triage::Run summary_of(const RunResult& run, const RunCheck& check) {
           .hosts = run.targets.hosts.size(),
           .check = check.state,
           .holds = check.holds,
-          .input = check.input};
+          .input = check.input,
+          .log = check.log ? std::optional(without_messages(*check.log)) : std::nullopt};
 }
 
 Triage::RepeatedHost standing_of(const FleetHost& host) {

@@ -28,7 +28,14 @@ void write_run(const Triage::Run& run, json::Writer& out) {
   for (const auto& [key, value] : header.meta) out.member(key, value);
   out.end_object().member("hosts", run.hosts).member("check", run.check);
   out.member("holds", run.holds).member("plays", header.plays).member("started_at", time_text(header.started_at));
-  out.member("finished_at", time_text(header.finished_at)).member("cause", header.cause).end_object();
+  out.member("finished_at", time_text(header.finished_at)).member("cause", header.cause).key("log");
+  if (run.log) {
+    out.begin_object().member("first_line", run.log->first_line).member("last_line", run.log->last_line);
+    out.member("time", run.log->time.empty() ? std::nullopt : std::optional(run.log->time)).end_object();
+  } else {
+    out.null();
+  }
+  out.end_object();
 }
 
 void write_task_or_null(const std::optional<TaskLocation>& task, json::Writer& out) {

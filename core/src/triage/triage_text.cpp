@@ -39,6 +39,11 @@ std::string_view source_in_words(Source source) {
   return kWords[static_cast<std::size_t>(source)];
 }
 
+std::string describe_lines(const LogPart& log) {
+  if (log.first_line == log.last_line) return ", line " + std::to_string(log.first_line);
+  return text::concat({", lines ", std::to_string(log.first_line), " to ", std::to_string(log.last_line)});
+}
+
 class Page {
  public:
   explicit Page(TextStyle style) : style_(style) {}
@@ -170,9 +175,12 @@ class Page {
           header.check_mode == true ? ", in check mode" : "", " (", text::count_of(run.hosts, "host"), " from ",
           source_in_words(header.source), ", evidence: ", name_of(header.evidence), ")"});
     const Tone tone = run.check == CheckState::consistent ? Tone::good : run.holds ? Tone::warning : Tone::bad;
-    const std::string period = triaging::describe_period(header);
+    std::string period = triaging::describe_period(header);
+    if (period.empty() && run.log && !run.log->time.empty()) period = "at " + run.log->time;
     line({"  check: ", paint(name_of(run.check), tone), number.empty() || run.input.empty() ? "" : ", from ",
-          number.empty() ? "" : text::printable(run.input), period.empty() ? "" : ", ", period});
+          number.empty() ? "" : text::printable(run.input), run.log && !number.empty() ? describe_lines(*run.log) : "",
+          period.empty() ? "" : ", ", period});
+    if (run.log) add_message("  ", run.log->error);
     if (number.empty() || header.plays.empty()) return;
     const std::size_t shown = std::min(header.plays.size(), kPlaysShown);
     const std::string plays =
@@ -181,6 +189,11 @@ class Page {
          text::concat({text::printable(plays), shown < header.plays.size()
                                                    ? ", and " + std::to_string(header.plays.size() - shown) + " more"
                                                    : ""}));
+  }
+
+  /// The log's own words, which are there only if the caller asked for them.
+  void add_message(std::string_view indent, std::string_view message) {
+    if (!message.empty()) wrap(text::concat({indent, "message: "}), text::printable(message));
   }
 
   std::string task_in_words(const TaskLocation& task) const {
@@ -213,6 +226,7 @@ class Page {
     if (one_of_several) facts.push_back(text::count_of(finding.hosts.size(), "host"));
     if (finding.log) facts.push_back(text::printable(*finding.log));
     if (!facts.empty()) line({"    ", text::join(facts, ", ")});
+    add_message("      ", finding.message);
 
     std::vector<std::string> sentences;
     if (finding.cause) sentences.emplace_back(message_of(*finding.cause));
@@ -233,6 +247,7 @@ class Page {
     line({"  Also ", failure.handling == Handling::unhandled ? "failed" : name_of(failure.handling),
           failure.task ? " in task " + task_in_words(*failure.task) : " in a task that the source does not name", ": ",
           name_of(failure.cause), failure.log ? ", " + text::printable(*failure.log) : ""});
+    add_message("      ", failure.message);
     add_hosts(failure.hosts, kHealthyHostsShown, {});
   }
 

@@ -26,10 +26,18 @@ class TriageCommand final : public Command {
         ->type_name("OUTCOME=N")
         ->allow_extra_args(false);
     app.add_option("--expect-hosts", expected_path_, "Pass only if every host in this file has run")->type_name("FILE");
+    app.add_flag("--errors", errors_, "Also show each group's message, as a console log has it");
     output_.declare(app);
   }
 
   Result<Exit> run() override {
+    if (errors_ && (output_.json() || output_.to_file() || !list_.empty())) {
+      return Diagnostic{.code = "usage",
+                        .help =
+                            "--errors shows a log's own words, which are for a terminal and not to be stored. "
+                            "Leave out --json, --list and -o."};
+    }
+    if (errors_) inputs_.keep_messages();
     const Result<Done> prepared = prepare_gates();
     if (!prepared) return prepared.diagnostics();
     const Result<Fleet> fleet = inputs_.load();
@@ -67,6 +75,7 @@ class TriageCommand final : public Command {
   std::vector<std::string> list_;
   std::string by_;
   Gates gates_;
+  bool errors_ = false;
   std::optional<std::string> expected_path_;
   Output output_;
 };

@@ -26,6 +26,7 @@ void InputsOption::declare(CLI::App& app) {
 void InputsOption::declare_options(CLI::App& app) {
   contract_.declare(app, ContractOption::Bare::schema_refused);
   secrets_.declare(app);
+  app.add_flag("--last", last_, "Take only the last run of each file");
 }
 
 void InputsOption::declare_fleet_options(CLI::App& app) {
@@ -42,6 +43,8 @@ Result<IntakeOptions> InputsOption::read_options() const {
   if (!options) return options;
   options->secrets = Secrets(*secrets);
   options->exit_code = exit_code_;
+  options->last = last_;
+  options->keep_messages = keep_messages_;
   return options;
 }
 
@@ -68,6 +71,8 @@ Result<Admission> InputsOption::admit(const std::vector<std::string>& paths, con
     return Diagnostic{.code = "usage", .help = "Name an INPUT to read, or - for standard input."};
   if (std::count(paths.begin(), paths.end(), "-") > 1)
     return Diagnostic{.code = "usage", .help = "Only one input can be `-`, standard input. Name a file for the other."};
+  if (last_ && has_remote())
+    return Diagnostic{.code = "usage", .help = "--last is for files. It would drop the slices of an AWX job."};
   if (!options_) options_ = read_options();
   if (!*options_) return options_->diagnostics();
   IntakeOptions options = **options_;

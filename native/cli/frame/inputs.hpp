@@ -48,6 +48,9 @@ class InputsOption {
   /// `--later-wins`, for a command that calls `load`.
   void declare_fleet_options(CLI::App& app);
 
+  /// As IntakeOptions::keep_messages. Call it before anything is read.
+  void keep_messages() { keep_messages_ = true; }
+
   /// What intake makes of `INPUT...`.
   Result<Admission> admit(const Labels& labels) const { return admit(paths_, labels); }
   /// `INPUT...` as one fleet.
@@ -64,6 +67,8 @@ class InputsOption {
   std::vector<std::string> paths_;
   std::optional<int> exit_code_;
   FleetOptions fleet_options_;
+  bool last_ = false;
+  bool keep_messages_ = false;
   ContractOption contract_;
   SecretsOption secrets_;
   std::unique_ptr<RemoteSource> remote_;

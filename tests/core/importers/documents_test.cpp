@@ -130,7 +130,7 @@ TEST(Importer, TheExitCodeIsTheLastRunsAndLabelsAreEveryRuns) {
 TEST(Importer, OtherInputIsRefusedByName) {
   EXPECT_EQ(test::codes(import_runs(" \n")), Texts{"empty_input"});
   for (const char* input :
-       {"hello", "{\"event\": \"click\"}", "[1, 2]", "{\"a\": ", "See the PLAY RECAP\n", "\x1F\x8B.."})
+       {"hello", "{\"event\": \"click\"}", "[1, 2]", "{\"a\": ", "See the PLAY RECAP\n", "PK\x03\x04.."})
     EXPECT_EQ(test::codes(import_runs(input)), Texts{"unknown_format"}) << input;
   EXPECT_THAT(import_runs("\xFF\xFEP").diagnostics().at(0).help, testing::HasSubstr("UTF-16"));
 

@@ -22,6 +22,14 @@ cases:
     call: showAdmission
     request: {admission: {inputs: [*logs], options: {contract: {each: [null, *contract]}}}}
     expect: '"source":"console"'
+  - name: console logs with errors, causes and other dialects
+    call: showAdmission
+    request: {admission: {inputs: [{files: tests/logs/cases/*.log}]}}
+    expect: '"source":"console"'
+  - name: the last run of a log
+    call: showAdmission
+    request: {admission: {inputs: [{files: tests/logs/cases/later-playbook-hides-failure.log}], options: {last: true}}}
+    expect: {runs: [{result: {plays: [Collect logs]}}]}
   - name: events
     call: takeResult
     request: {queue: {inputs: [*events], options: {contract: *contract, secrets: {each: [null, [web]]}}}}

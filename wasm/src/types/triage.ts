@@ -24,6 +24,8 @@ export interface TriageRun
   started_at: string | null;
   finished_at: string | null;
   cause: RunCause | null;
+  /** Where it stands in a console log. `time` is as the first line's prefix has it, perhaps without a zone. */
+  log: { first_line: number; last_line: number; time: string | null } | null;
 }
 
 /** The hosts to which the same thing happened, and for which the same advice holds. */

@@ -145,7 +145,8 @@ inline constexpr auto kFields<IntakeOptions> = std::tuple{Field<&IntakeOptions::
                                                           Field<&IntakeOptions::exit_code>{"exitCode"},
                                                           Field<&IntakeOptions::meta>{"meta"},
                                                           Field<&IntakeOptions::time>{"time"},
-                                                          Field<&IntakeOptions::result_version>{"resultVersion"}};
+                                                          Field<&IntakeOptions::result_version>{"resultVersion"},
+                                                          Field<&IntakeOptions::last>{"last"}};
 template <>
 inline constexpr auto kFields<OpenIntake> =
     std::tuple{Field<&OpenIntake::names>{"names"}, Field<&OpenIntake::options>{"options"}};
