@@ -1,0 +1,71 @@
+#pragma once
+
+#include <playproof/unknown.hpp>
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "json/view.hpp"
+
+namespace playproof::expression {
+
+/// `none` is a null that is known to mean nothing, such as the cause of a host that did not fail. A report's null is
+/// `unknown`.
+enum class Kind : std::uint8_t { unknown, none, boolean, number, string, list, object };
+
+/// What an expression gives. One that was read from a report points into its text.
+class Value {
+ public:
+  Value() = default;
+  static Value unknown(Unknown reason);
+  static Value none() { return Value(Kind::none); }
+  static Value boolean(bool flag);
+  /// Unknown unless it is finite.
+  static Value number(double number);
+  /// The text must outlive the value.
+  static Value borrowed(std::string_view text);
+  static Value string(std::string text);
+  static Value list(std::vector<Value> items);
+  static Value of(json::View view);
+
+  Kind kind() const { return kind_; }
+  bool is(Kind kind) const { return kind_ == kind; }
+  bool is_known() const { return kind_ != Kind::unknown; }
+  Unknown reason() const { return reason_; }
+  /// As in Python, a boolean counts as 0 or 1.
+  bool is_numeric() const { return is(Kind::number) || is(Kind::boolean); }
+
+  double as_number() const { return number_; }
+  std::string_view as_string() const { return text_; }
+  std::vector<Value> items() const;
+  /// An object's text.
+  json::View as_view() const { return json::View(text_); }
+
+  /// Python's truth. Nothing when the value is unknown.
+  std::optional<bool> truth() const;
+  /// A field of an unknown value is unknown for the same reason.
+  Value field(std::string_view name) const;
+  /// Compact JSON, in which whatever is unknown is null.
+  std::string to_json() const;
+
+ private:
+  explicit Value(Kind kind) : kind_(kind) {}
+
+  Kind kind_ = Kind::unknown;
+  Unknown reason_ = Unknown::absent_field;
+  double number_ = 0;
+  std::string_view text_;  ///< A string's content, or the JSON of a list or object in a report.
+  std::shared_ptr<const std::string> own_text_;
+  std::shared_ptr<const std::vector<Value>> own_items_;
+};
+
+/// A boolean, or unknown when that depends on something unknown.
+Value equal(const Value& left, const Value& right);
+
+/// A number that is negative, zero or positive as Python orders the two. Unknown where Python would fail.
+Value order(const Value& left, const Value& right);
+
+}  // namespace playproof::expression
