@@ -29,9 +29,11 @@ const plan = [
   ["evolution", "evolution", "What a change of schema or catalog breaks"],
   ["authoring", "authoring", "Types, export, lint and the walk over a playbook"],
   ["operations", "operations", "Normalizers, the patch policy and audits. Only this module knows a report by name."],
+  ["expression", "unknown", "Parses expressions, checks them against a schema, and evaluates them"],
   ["triage", "fleet retry triage", "Checked runs as one fleet: what each host needs, and the gates"],
+  ["query", "query", "Queries and checks over a fleet's reports"],
   ["compare", "compare", "How two fleets differ"],
-  ["report", "columns report", "A fleet as HTML, CSV, JUnit or Markdown"],
+  ["report", "columns report", "A fleet as HTML, CSV, JUnit, Markdown or Prometheus metrics"],
   ["api", "api playproof", "The one boundary: typed requests and answers for the command line and npm"],
 ].map(([name, headers, job]) => ({ name, headers: headers.split(" ").filter(Boolean), job }));
 

@@ -15,6 +15,7 @@
 #include <playproof/intake.hpp>
 #include <playproof/limits.hpp>
 #include <playproof/operations.hpp>
+#include <playproof/query.hpp>
 #include <playproof/report.hpp>
 #include <playproof/retry.hpp>
 #include <playproof/run_result.hpp>

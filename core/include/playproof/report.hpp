@@ -1,6 +1,7 @@
 #pragma once
 
 #include <playproof/fleet.hpp>
+#include <playproof/query.hpp>
 #include <playproof/schema.hpp>
 
 #include <optional>
@@ -27,9 +28,20 @@ Result<std::string> to_csv(const Fleet& fleet, const CsvOptions& options = {});
 /// JUnit XML with a test case for each host, one for a global report, one for a run that no host explains, and
 /// one for a run whose check does not hold.
 std::string to_junit(const Fleet& fleet);
+/// The same with a further suite, which has a test case for each check.
+std::string to_junit(const Fleet& fleet, const std::vector<Triage::Check>& checks);
 
 /// GitHub-flavoured Markdown for a job summary. Long lists are cut, and say by how much.
 std::string to_markdown(const Fleet& fleet);
+std::string to_markdown(const Fleet& fleet, const std::vector<Triage::Check>& checks);
+
+/// Gauges for Prometheus's textfile collector. What is unknown has no series. Of `values`, each number is a series, and
+/// the texts of its row are its `item` label.
+std::string to_prometheus(const Fleet& fleet, const std::vector<Triage::Check>& checks = {},
+                          const QueryAnswer& values = {});
+
+/// `host`, `item`, the columns, and `unknown`, which has the reason in the rows that could not be told.
+std::string to_csv(const QueryAnswer& answer);
 
 /// The dashboard's one-file page with the fleet's runs and the contract of each in it. `page` is the built
 /// `report.html`; other text is `damaged_template`.

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <playproof/fleet.hpp>
+#include <playproof/unknown.hpp>
 #include <playproof/words.hpp>
 
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 /// Which hosts need what after a run, and whether the run may pass a CI job.
@@ -27,6 +29,17 @@ Result<std::vector<std::string>> read_host_list(std::string_view text);
 enum class Grouping { cause, task, group };
 template <>
 inline constexpr std::array<std::string_view, 3> kNames<Grouping> = {"cause", "task", "group"};
+
+/// Which row of a query or check is meant.
+struct RowName {
+  std::optional<std::string> host;  ///< Absent for a global report.
+  std::optional<std::size_t> item;  ///< An index into the list that gives the rows.
+};
+
+struct UnknownRow {
+  RowName name;
+  Unknown reason = Unknown::no_report;
+};
 
 struct Triage {
   struct Run {
@@ -101,6 +114,21 @@ struct Triage {
     std::size_t count = 0;  ///< Of the hosts, reports or runs that it counted.
     std::string help;
   };
+  /// How a fleet fared under one of the user's checks. A host that it applies to is in exactly one of the three lists.
+  struct Check {
+    struct Breach {
+      RowName name;
+      std::vector<std::pair<std::string, std::string>> values;  ///< What the check read, each with its compact JSON.
+    };
+    std::string name;
+    bool passed = false;
+    std::string help;
+    std::vector<std::string> kept;  ///< The hosts that passed.
+    std::vector<Breach> failed;
+    std::vector<UnknownRow> unknown;
+    std::size_t failed_hosts = 0;
+    std::size_t unknown_hosts = 0;
+  };
 
   bool passed = false;
   std::size_t hosts = 0;
@@ -115,6 +143,7 @@ struct Triage {
   std::vector<RepeatedHost> standings;         ///< One for each of `repeated`.
   std::optional<Grouping> by;
   std::vector<Section> sections;  ///< Only with `by`. Largest first.
+  std::vector<Check> checks;      ///< From `add_checks`. They are the last of `gates` too.
 };
 
 /// Fails with `invalid_gate` when a rule cannot be read, or names a group that no host is in.

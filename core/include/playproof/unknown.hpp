@@ -25,7 +25,8 @@ enum class Unknown : std::uint8_t {
 };
 template <>
 inline constexpr std::array<std::string_view, 12> kNames<Unknown> = {
-    "report_missing",   "report_withheld", "report_invalid", "report_not_started", "report_indeterminate", "no_report",
-    "different_schema", "not_recorded",    "null_field",     "absent_field",       "division_by_zero",     "not_computable"};
+    "report_missing",       "report_withheld", "report_invalid",   "report_not_started",
+    "report_indeterminate", "no_report",       "different_schema", "not_recorded",
+    "null_field",           "absent_field",    "division_by_zero", "not_computable"};
 
 }  // namespace playproof

@@ -49,10 +49,18 @@ Diagnostics why_unsound(const Fleet& fleet) {
 std::string to_json(const HostNames& hosts) { return json::Writer().value(hosts.names).take(); }
 
 Result<std::string> report(const Fleet& fleet, const ReportRequest& request) {
+  const Result<std::vector<Triage::Check>> checks = run_checks(fleet, request.checks);
+  if (!checks) return checks.diagnostics();
   switch (request.format) {
     case ReportFormat::csv: return to_csv(fleet, {.hosts = request.hosts, .rows = request.rows});
-    case ReportFormat::junit: return to_junit(fleet);
-    case ReportFormat::markdown: return to_markdown(fleet);
+    case ReportFormat::junit: return to_junit(fleet, *checks);
+    case ReportFormat::markdown: return to_markdown(fleet, *checks);
+    case ReportFormat::prometheus: {
+      const Result<QueryAnswer> values =
+          request.select.empty() ? QueryAnswer() : query(fleet, {.rows = request.rows, .select = request.select});
+      if (!values) return values.diagnostics();
+      return to_prometheus(fleet, *checks, *values);
+    }
     case ReportFormat::html: break;
   }
   if (Diagnostics reasons = why_unsound(fleet); !reasons.empty()) return reasons;

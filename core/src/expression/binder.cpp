@@ -43,7 +43,8 @@ class Binder {
       if (mistake_) return nullptr;
     }
     Type type = type_of_node(node, operands);
-    if (!mistake_ && std::all_of(operands.begin(), operands.end(), [](const Operand& one) { return one.is_constant(); }))
+    if (!mistake_ &&
+        std::all_of(operands.begin(), operands.end(), [](const Operand& one) { return one.is_constant(); }))
       fold(node);
     return type;
   }
@@ -116,7 +117,8 @@ class Binder {
   }
 
   Type element_type(const Node& node, const Operand& whole, const Operand& key) {
-    if (key.is_constant() && key.node.value.is(Kind::string)) return field_type(node, whole, key.node.value.as_string());
+    if (key.is_constant() && key.node.value.is(Kind::string))
+      return field_type(node, whole, key.node.value.as_string());
     const bool is_list = require(node, whole, kArray | kObject) == kArray;
     const bool by_position = require(node, key, is_list ? kNumber : kNumber | kString) == kNumber;
     if (by_position) require(node, whole, kArray);
@@ -126,7 +128,8 @@ class Binder {
   /// The items of a list or, with an `attribute`, that field of each.
   Type item_type(const Node& node, const std::vector<Operand>& operands) {
     require(node, operands[0], kArray);
-    require_constant(operands, 1, "Write the field's name in quotes.", [](const Value& v) { return v.is(Kind::string); });
+    require_constant(operands, 1, "Write the field's name in quotes.",
+                     [](const Value& v) { return v.is(Kind::string); });
     Type type = items_of(operands[0].type);
     if (operands.size() == 1 || mistake_) return type;
     const std::string_view path = operands[1].node.value.as_string();
@@ -240,7 +243,9 @@ class Binder {
       case Op::length: require(node, first, kArray | kString | kObject); return type_with(kNumber);
       case Op::round: check_round(node, operands); return type_with(kNumber);
       case Op::human_to_bytes: require(node, first, kString | kNumber); return type_with(kNumber);
-      case Op::sum: require_items(node, first.node, item_type(node, operands), kNumber | kBoolean); return type_with(kNumber);
+      case Op::sum:
+        require_items(node, first.node, item_type(node, operands), kNumber | kBoolean);
+        return type_with(kNumber);
       case Op::min:
       case Op::max: {
         Type item = item_type(node, operands);

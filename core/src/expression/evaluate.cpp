@@ -46,11 +46,13 @@ Value compare_versions(const Node& node, const Value& left, const Value& right) 
   const auto text_of = [](const Value& value) {
     return value.is(Kind::string) ? std::string(value.as_string()) : value.is(Kind::number) ? value.to_json() : "";
   };
-  const Op op = node.operands.size() > 2 ? version_operator(node.operands[2].value.as_string()).value_or(Op::equal) : Op::equal;
+  const Op op =
+      node.operands.size() > 2 ? version_operator(node.operands[2].value.as_string()).value_or(Op::equal) : Op::equal;
   const Value sign = order_versions(text_of(left), text_of(right));
   // Versions that cannot be ordered are still not equal.
   const bool both_given = !text_of(left).empty() && !text_of(right).empty();
-  if (!sign.is_known() && both_given && (op == Op::equal || op == Op::unequal)) return Value::boolean(op == Op::unequal);
+  if (!sign.is_known() && both_given && (op == Op::equal || op == Op::unequal))
+    return Value::boolean(op == Op::unequal);
   return satisfies(op, sign);
 }
 
@@ -70,7 +72,6 @@ Value apply(const Node& node, const Value& first, const Value& second) {
     case Op::at_most:
     case Op::greater:
     case Op::at_least: return satisfies(node.op, order(first, second));
-    case Op::contained: return contains(second, first);
     case Op::version: return compare_versions(node, first, second);
     case Op::starts_with:
     case Op::ends_with: return has_affix(node.op, first, second);
@@ -101,6 +102,7 @@ Value evaluate(const Node& node, const Scope& scope) {
     case Op::is_none:
     case Op::is_defined:
     case Op::fallback: return ask_about(node, scope);
+    case Op::contained: return contains(evaluate(node.operands[1], scope), evaluate(node.operands[0], scope));
     case Op::choose: {
       Value condition = evaluate(node.operands[0], scope);
       return condition.is_known() ? evaluate(node.operands[condition.truth() == true ? 1 : 2], scope) : condition;

@@ -68,6 +68,7 @@ Value contains(const Value& whole, const Value& part) {
     }
     return answer;
   }
+  if (!part.is_known() || !whole.is_known()) return part.is_known() ? whole : part;
   if (!part.is(Kind::string)) return not_computable();
   if (whole.is(Kind::object)) return Value::boolean(whole.as_view()[part.as_string()].exists());
   if (!whole.is(Kind::string)) return not_computable();

@@ -13,6 +13,7 @@ Value arithmetic(Op op, const Value& left, const Value& right);
 /// Whether a sign from `order` satisfies the comparison.
 Value satisfies(Op comparison, const Value& sign);
 
+/// Either may be unknown: nothing at all is in an empty list.
 Value contains(const Value& whole, const Value& part);
 Value element(const Value& whole, const Value& key);
 Value has_affix(Op op, const Value& text, const Value& affixes);

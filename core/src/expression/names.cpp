@@ -54,7 +54,8 @@ std::string name_the_choices(std::string_view typed, const std::vector<std::stri
   constexpr std::size_t kListed = 12;
   if (std::string suggestion = text::suggestion(typed, names); !suggestion.empty()) return suggestion;
   if (names.empty()) return {};
-  const std::vector<std::string> listed(names.begin(), names.begin() + static_cast<std::ptrdiff_t>(std::min(names.size(), kListed)));
+  const std::vector<std::string> listed(names.begin(),
+                                        names.begin() + static_cast<std::ptrdiff_t>(std::min(names.size(), kListed)));
   return text::concat({" There are: ", text::join(listed, ", "), names.size() > kListed ? ", and more." : "."});
 }
 

@@ -18,7 +18,7 @@ struct Infix {
 
 constexpr Infix kEither[] = {{"or", Op::either}};
 constexpr Infix kBoth[] = {{"and", Op::both}};
-constexpr Infix kComparisons[] = {{"==", Op::equal},  {"!=", Op::unequal},  {"<", Op::less},       {"<=", Op::at_most},
+constexpr Infix kComparisons[] = {{"==", Op::equal},  {"!=", Op::unequal},  {"<", Op::less},      {"<=", Op::at_most},
                                   {">", Op::greater}, {">=", Op::at_least}, {"in", Op::contained}};
 constexpr Infix kSums[] = {{"+", Op::add}, {"-", Op::subtract}};
 constexpr Infix kProducts[] = {{"*", Op::multiply}, {"/", Op::divide}, {"//", Op::floor_divide}, {"%", Op::modulo}};
@@ -29,7 +29,8 @@ constexpr std::string_view kCallNouns[] = {"test", "method", "filter"};
 /// After a mistake it stands at the end, so every loop stops, and what it builds is thrown away.
 class Parser {
  public:
-  Parser(std::string_view text, std::optional<Mistake>& mistake) : tokens_(tokenise(text, mistake)), mistake_(mistake) {}
+  Parser(std::string_view text, std::optional<Mistake>& mistake)
+      : tokens_(tokenise(text, mistake)), mistake_(mistake) {}
 
   Node whole() {
     Node node = conditional();
@@ -78,7 +79,9 @@ class Parser {
     node.operands.push_back(std::move(operand));
   }
 
-  void close(Node& node) const { node.span.end = std::max(node.span.end, tokens_[position_ - (position_ > 0)].span.end); }
+  void close(Node& node) const {
+    node.span.end = std::max(node.span.end, tokens_[position_ - (position_ > 0)].span.end);
+  }
 
   Node nested(Rule rule) {
     if (++nesting_ > limits::kExpressionDepth) fail_on_size();
@@ -88,7 +91,8 @@ class Parser {
   }
 
   const Infix* seen_among(std::span<const Infix> signs, std::size_t ahead = 0) const {
-    const auto found = std::find_if(signs.begin(), signs.end(), [&](const Infix& one) { return sees(one.sign, ahead); });
+    const auto found =
+        std::find_if(signs.begin(), signs.end(), [&](const Infix& one) { return sees(one.sign, ahead); });
     return found == signs.end() ? nullptr : &*found;
   }
 
@@ -185,7 +189,8 @@ class Parser {
 
   Node primary() {
     if (sees("(") || sees("[")) return bracketed();
-    const bool is_keyword = std::find(std::begin(kKeywords), std::end(kKeywords), current().text) != std::end(kKeywords);
+    const bool is_keyword =
+        std::find(std::begin(kKeywords), std::end(kKeywords), current().text) != std::end(kKeywords);
     if (is_keyword || (current().type != Token::Type::word && current().type != Token::Type::literal))
       fail("Expected a name or a value.");
     const Token& token = advance();

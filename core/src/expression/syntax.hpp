@@ -17,7 +17,7 @@ inline constexpr std::size_t kVariables = 8;
 
 enum class Op : std::uint8_t {
   constant,
-  name,      ///< As it is parsed. Binding makes a variable, or a field of one, of it.
+  name,  ///< As it is parsed. Binding makes a variable, or a field of one, of it.
   variable,
   field,
   index,

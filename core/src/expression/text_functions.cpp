@@ -18,13 +18,16 @@ struct Capitals {
 };
 
 /// Those of Latin, Greek and Cyrillic in everyday use, all of two bytes in UTF-8.
-constexpr Capitals kCapitals[] = {{0xC0, 0xD6, 32},     {0xD8, 0xDE, 32},     {0x100, 0x12F, 1, 2}, {0x132, 0x137, 1, 2},
-                                  {0x139, 0x148, 1, 2}, {0x14A, 0x177, 1, 2}, {0x179, 0x17E, 1, 2}, {0x391, 0x3A1, 32},
-                                  {0x3A4, 0x3AB, 32},   {0x400, 0x40F, 80},   {0x410, 0x42F, 32}};
+constexpr Capitals kCapitals[] = {{0xC0, 0xD6, 32},     {0xD8, 0xDE, 32},     {0x100, 0x12F, 1, 2},
+                                  {0x132, 0x137, 1, 2}, {0x139, 0x148, 1, 2}, {0x14A, 0x177, 1, 2},
+                                  {0x179, 0x17E, 1, 2}, {0x391, 0x3A1, 32},   {0x3A4, 0x3AB, 32},
+                                  {0x400, 0x40F, 80},   {0x410, 0x42F, 32}};
 
 /// A version's numbers, its runs of small letters, and whatever lies between them but dots.
 std::vector<std::string_view> version_parts(std::string_view version) {
-  const auto class_of = [](char c) { return json::is_digit(c) ? '0' : c >= 'a' && c <= 'z' ? 'a' : c == '.' ? '.' : '-'; };
+  const auto class_of = [](char c) {
+    return json::is_digit(c) ? '0' : c >= 'a' && c <= 'z' ? 'a' : c == '.' ? '.' : '-';
+  };
   std::vector<std::string_view> parts;
   for (std::size_t at = 0, end = 0; at < version.size(); at = end) {
     while (end < version.size() && class_of(version[end]) == class_of(version[at])) ++end;
@@ -66,16 +69,18 @@ Value human_to_bytes(const Value& size) {
   const std::string lower = text::ascii_lower(unit);
   const std::size_t power = unit.empty() ? 0 : kPowers.find(lower.front());
   // A small `b` would be bits.
-  const bool is_bytes = unit.size() <= 1 || unit.substr(1) == "B" || lower.ends_with("byte") || lower.ends_with("bytes");
-  const bool is_number = digits.find_first_not_of('.') != std::string_view::npos && std::count(digits.begin(), digits.end(), '.') <= 1;
+  const bool is_bytes =
+      unit.size() <= 1 || unit.substr(1) == "B" || lower.ends_with("byte") || lower.ends_with("bytes");
+  const bool is_number =
+      digits.find_first_not_of('.') != std::string_view::npos && std::count(digits.begin(), digits.end(), '.') <= 1;
   if (!is_number || !is_bytes || power == std::string_view::npos) return Value::unknown(Unknown::not_computable);
   return Value::number(std::nearbyint(std::ldexp(json::parse_decimal(digits), static_cast<int>(10 * power))));
 }
 
 std::optional<Op> version_operator(std::string_view name) {
   constexpr std::pair<std::string_view, Op> kOperators[] = {
-      {"==", Op::equal},   {"=", Op::equal},   {"eq", Op::equal},   {"!=", Op::unequal}, {"<>", Op::unequal},
-      {"ne", Op::unequal}, {"<", Op::less},    {"lt", Op::less},    {"<=", Op::at_most}, {"le", Op::at_most},
+      {"==", Op::equal},   {"=", Op::equal},    {"eq", Op::equal},    {"!=", Op::unequal}, {"<>", Op::unequal},
+      {"ne", Op::unequal}, {"<", Op::less},     {"lt", Op::less},     {"<=", Op::at_most}, {"le", Op::at_most},
       {">", Op::greater},  {"gt", Op::greater}, {">=", Op::at_least}, {"ge", Op::at_least}};
   for (const auto& [known, op] : kOperators) {
     if (known == name) return op;

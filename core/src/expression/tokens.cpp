@@ -10,8 +10,8 @@ namespace playproof::expression {
 namespace {
 
 /// Longer ones first.
-constexpr std::string_view kSigns[] = {"==", "!=", "<=", ">=", "//", "<", ">", "+", "-", "*", "/",
-                                       "%",  "(",  ")",  "[",  "]",  ",", ".", "|", "="};
+constexpr std::string_view kSigns[] = {"==", "!=", "<=", ">=", "//", "<", ">", "+", "-", "*",
+                                       "/",  "%",  "(",  ")",  "[",  "]", ",", ".", "|", "="};
 
 /// What people bring from other languages, or from the rest of Jinja2.
 constexpr std::pair<std::string_view, std::string_view> kForeignSigns[] = {

@@ -140,16 +140,6 @@ std::string last_cells(const CsvSubject& subject) {
        time(subject.run->started_at), ",", time(subject.run->finished_at), ",", name_of(subject.check->state), "\r\n"});
 }
 
-/// A number, a boolean or a null needs no quotes, and a negative number is no formula.
-void append_cell(json::View value, std::string& out) {
-  out += ',';
-  if (value.is_string() || value.is_array() || value.is_object()) {
-    out += reporting::csv_text(value.plain());
-  } else {
-    out += value.text();
-  }
-}
-
 }  // namespace
 
 Result<std::string> to_csv(const Fleet& fleet, const CsvOptions& options) {
@@ -170,7 +160,7 @@ Result<std::string> to_csv(const Fleet& fleet, const CsvOptions& options) {
     for (const json::View value : subject.values) {
       out += start;
       reporting::RowReader row(value);
-      for (const Column& column : *columns) append_cell(row.cell(column.path), out);
+      for (const Column& column : *columns) reporting::append_csv_cell(row.cell(column.path), out);
       out += end;
     }
   }

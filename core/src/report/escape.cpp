@@ -48,6 +48,15 @@ std::string csv_text(std::string_view text) {
   return text::concat({"\"", replace_all(cell, "\"", "\"\""), "\""});
 }
 
+void append_csv_cell(json::View value, std::string& out) {
+  out += ',';
+  if (value.is_string() || value.is_array() || value.is_object()) {
+    out += csv_text(value.plain());
+  } else {
+    out += value.text();
+  }
+}
+
 std::string xml_text(std::string_view text) {
   // XML has no way to write U+FFFE and U+FFFF.
   const std::string legal =

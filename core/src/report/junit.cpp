@@ -1,11 +1,14 @@
 #include <playproof/report.hpp>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "json/writer.hpp"
 #include "report/escape.hpp"
 #include "triage/hosts.hpp"
 #include "triage/notes.hpp"
 #include "triage/phrases.hpp"
+#include "triage/rows.hpp"
 
 namespace playproof {
 namespace {
@@ -30,6 +33,16 @@ struct TestCase {
   }
 
   void tell(const std::string& line) { details += xml_text(line) + "\n"; }
+
+  /// `suite` is already escaped.
+  std::string xml(std::string_view suite) const {
+    const std::string body = failure_type.empty()
+                                 ? text::concat({skipped ? "<skipped/>" : "", "<system-out>", details, "</system-out>"})
+                                 : text::concat({"<failure type=\"", failure_type, "\" message=\"", xml_text(failure),
+                                                 "\">", details, "</failure>"});
+    return text::concat({"    <testcase classname=\"", suite, "\" name=\"", xml_text(name), "\">\n      ", body,
+                         "\n    </testcase>\n"});
+  }
 };
 
 void check_entry(const Entry& entry, const RunResult& run, TestCase& test) {
@@ -128,16 +141,9 @@ class TestSuite {
  private:
   void add(const TestCase& test) {
     ++tests;
-    cases_ += text::concat({"    <testcase classname=\"", name_, "\" name=\"", xml_text(test.name), "\">\n      "});
-    if (!test.failure_type.empty()) {
-      ++failures;
-      cases_ += text::concat({"<failure type=\"", test.failure_type, "\" message=\"", xml_text(test.failure), "\">",
-                              test.details, "</failure>"});
-    } else {
-      skipped_ += test.skipped ? 1 : 0;
-      cases_ += text::concat({test.skipped ? "<skipped/>" : "", "<system-out>", test.details, "</system-out>"});
-    }
-    cases_ += "\n    </testcase>\n";
+    failures += test.failure_type.empty() ? 0 : 1;
+    skipped_ += test.failure_type.empty() && test.skipped ? 1 : 0;
+    cases_ += test.xml(name_);
   }
 
   void add_run_cases(bool told_elsewhere) {
@@ -167,9 +173,23 @@ class TestSuite {
   std::size_t skipped_ = 0;
 };
 
+std::string checks_suite(const std::vector<Triage::Check>& checks, std::size_t failures) {
+  std::string cases;
+  for (const Triage::Check& check : checks) {
+    TestCase test{.name = check.name};
+    check.passed ? test.tell(check.help) : test.fail("check", check.help);
+    for (const std::string& row : triaging::describe_check(check)) test.tell(row);
+    cases += test.xml("checks");
+  }
+  return text::concat({"  <testsuite name=\"checks\"", TestSuite::totals(checks.size(), failures), " skipped=\"0\">\n",
+                       cases, "  </testsuite>\n"});
+}
+
 }  // namespace
 
-std::string to_junit(const Fleet& fleet) {
+std::string to_junit(const Fleet& fleet) { return to_junit(fleet, {}); }
+
+std::string to_junit(const Fleet& fleet, const std::vector<Triage::Check>& checks) {
   std::string suites;
   std::size_t tests = 0;
   std::size_t failures = 0;
@@ -179,6 +199,11 @@ std::string to_junit(const Fleet& fleet) {
     tests += suite.tests;
     failures += suite.failures;
   }
+  const auto broken = static_cast<std::size_t>(
+      std::count_if(checks.begin(), checks.end(), [](const Triage::Check& check) { return !check.passed; }));
+  if (!checks.empty()) suites += checks_suite(checks, broken);
+  tests += checks.size();
+  failures += broken;
   return text::concat({"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"playproof\"",
                        TestSuite::totals(tests, failures), ">\n", suites, "</testsuites>\n"});
 }

@@ -8,6 +8,7 @@
 #include "triage/hosts.hpp"
 #include "triage/notes.hpp"
 #include "triage/phrases.hpp"
+#include "triage/rows.hpp"
 #include "words/style.hpp"
 
 namespace playproof {
@@ -54,7 +55,7 @@ std::string runs_table(const Triage& findings) {
   return markdown_table("Runs", "Operation | Verdict | Hosts | Evidence | Revision | Check | Time", rows);
 }
 
-std::string checks_table(const Fleet& fleet) {
+std::string unsound_runs_table(const Fleet& fleet) {
   std::vector<std::string> rows;
   for (const RunCheck& check : fleet.checks()) {
     if (check.holds) continue;
@@ -134,17 +135,36 @@ std::string problems_table(const Triage& findings) {
   return markdown_table("Report problems", "Status | Reason | Hosts", rows);
 }
 
+std::string checks_table(const Triage& findings) {
+  std::vector<std::string> failed;
+  std::vector<std::string> passed;
+  for (const Triage::Check& check : findings.checks) {
+    std::vector<std::string> rows = triaging::describe_check(check);
+    for (std::string& row : rows) row = markdown_text(row);
+    (check.passed ? passed : failed)
+        .push_back(
+            text::concat({reporting::markdown_sentence(check.name), check.passed ? " | passed: " : " | **failed:** ",
+                          reporting::markdown_sentence(check.help), " | ", text::join(rows, "; ")}));
+  }
+  failed.insert(failed.end(), passed.begin(), passed.end());
+  return markdown_table("Checks", "Check | Verdict | Hosts and values", failed);
+}
+
 }  // namespace
 
-std::string to_markdown(const Fleet& fleet) {
-  const Triage findings = *triage(fleet, {}, Grouping::group);  // Only a gate can be refused.
+std::string to_markdown(const Fleet& fleet) { return to_markdown(fleet, {}); }
+
+std::string to_markdown(const Fleet& fleet, const std::vector<Triage::Check>& checks) {
+  Triage findings = *triage(fleet, {}, Grouping::group);  // Only a gate can be refused.
+  add_checks(findings, checks);
   std::string out = text::concat(
       {"## playproof: ", text::count_of(findings.hosts, "host"), findings.passed ? "" : ", needs attention", "\n"});
   if (findings.report_counts) out += text::concat({"\nReports: ", words::describe(*findings.report_counts), ".\n"});
   for (std::size_t index = 0; index < findings.diagnostics.size() && index < kRowsInTable; ++index)
     out += text::concat({"\n> Note: ", reporting::markdown_sentence(findings.diagnostics[index].help), "\n"});
-  return text::concat({out, checks_table(fleet), runs_table(findings), execution_tables(findings),
-                       groups_table(findings), standings_table(findings), problems_table(findings)});
+  return text::concat({out, unsound_runs_table(fleet), checks_table(findings), runs_table(findings),
+                       execution_tables(findings), groups_table(findings), standings_table(findings),
+                       problems_table(findings)});
 }
 
 }  // namespace playproof

@@ -41,13 +41,10 @@ Result<Rule> parse_rule(std::string_view written, bool exact, const Fleet& fleet
     if (rule.group->empty()) return refusal("Name a group before the colon, as in prod:unreachable=0.");
     if (const auto absence = explain_absent_group(fleet, *rule.group)) return refusal(*absence);
   }
-  std::optional<std::size_t> count = text::parse_count(amount);
-  if (!exact && amount.ends_with('%')) {
-    const auto hosts = std::count_if(fleet.hosts().begin(), fleet.hosts().end(),
-                                     [&rule](const FleetHost& host) { return rule.covers(&host); });
-    count = share_of(static_cast<std::size_t>(hosts), amount.substr(0, amount.size() - 1));
-  }
-  if (!count) {
+  const auto hosts = std::count_if(fleet.hosts().begin(), fleet.hosts().end(),
+                                   [&rule](const FleetHost& host) { return rule.covers(&host); });
+  const std::optional<std::size_t> count = parse_allowance(amount, static_cast<std::size_t>(hosts));
+  if (!count || (exact && amount.ends_with('%'))) {
     return refusal(exact ? "Give a count, as in skipped=120."
                          : "Give a count, or a percentage up to 100, as in failed=1 or unreachable=2.5%.");
   }
@@ -56,6 +53,11 @@ Result<Rule> parse_rule(std::string_view written, bool exact, const Fleet& fleet
 }
 
 }  // namespace
+
+std::optional<std::size_t> parse_allowance(std::string_view amount, std::size_t hosts) {
+  if (amount.ends_with('%')) return share_of(hosts, amount.substr(0, amount.size() - 1));
+  return text::parse_count(amount);
+}
 
 bool Rule::covers(const FleetHost* host) const { return !group || (host != nullptr && is_in_group(*host, *group)); }
 

@@ -26,6 +26,9 @@ struct Rule {
   std::string label() const;
 };
 
+/// A count, or a percentage of `hosts`, rounded down. Nothing for other text.
+std::optional<std::size_t> parse_allowance(std::string_view amount, std::size_t hosts);
+
 /// A percentage is of the hosts that the rule covers, rounded down. Fails with `invalid_gate`.
 Result<std::vector<Rule>> parse_rules(const Gates& gates, const Fleet& fleet);
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "json/writer.hpp"
+#include "triage/rows.hpp"
 
 namespace playproof {
 namespace {
@@ -147,6 +148,7 @@ std::string to_json(const Triage& triage) {
   out.end_array().member("diagnostics", triage.diagnostics);
   write_causes(triage.groups, out.key("causes"));
   write_standings(triage.standings, out.key("standings"));
+  triaging::write_checks(triage.checks, out.key("checks"));
   out.key("by");
   if (triage.by) {
     write_sections(*triage.by, triage.sections, out);

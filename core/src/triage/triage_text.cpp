@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "triage/hosts.hpp"
 #include "triage/phrases.hpp"
+#include "triage/rows.hpp"
 #include "words/style.hpp"
 
 namespace playproof {
@@ -124,10 +125,16 @@ class Page {
 
   void add_gates(const Triage& triage) {
     line({"\n", triage.passed ? paint("Gates passed", Tone::good) : paint("Gates failed", Tone::bad)});
-    for (const Triage::Gate& gate : triage.gates) {
-      line(
-          {"  ", gate.passed ? paint("pass", Tone::good) : paint("FAIL", Tone::bad), "  ", gate.name, ": ", gate.help});
-      if (gate.name == "expected_hosts") add_hosts(triage.absent, kHostsShown, {});
+    const std::size_t first_check = triage.gates.size() - triage.checks.size();
+    for (std::size_t index = 0; index < triage.gates.size(); ++index) {
+      const Triage::Gate& gate = triage.gates[index];
+      line({"  ", gate.passed ? paint("pass", Tone::good) : paint("FAIL", Tone::bad), "  ", text::printable(gate.name),
+            ": ", text::printable(gate.help)});
+      if (index >= first_check) {
+        for (const std::string& row : triaging::describe_check(triage.checks[index - first_check])) wrap("    ", row);
+      } else if (gate.name == "expected_hosts") {
+        add_hosts(triage.absent, kHostsShown, {});
+      }
     }
   }
 

@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "files/files.hpp"
+#include "frame/checks.hpp"
 #include "frame/command.hpp"
 #include "frame/inputs.hpp"
 
@@ -10,8 +11,8 @@ namespace playproof::cli {
 namespace {
 
 std::optional<std::string> format_for_file(std::string_view path) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kEndings = {
-      {{".html", "html"}, {".csv", "csv"}, {".xml", "junit"}, {".md", "markdown"}}};
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kEndings = {
+      {{".html", "html"}, {".csv", "csv"}, {".xml", "junit"}, {".md", "markdown"}, {".prom", "prometheus"}}};
   for (const auto& [ending, format] : kEndings) {
     if (text::ascii_lower(path).ends_with(ending)) return std::string(format);
   }
@@ -32,23 +33,33 @@ class ReportCommand final : public Command {
   void declare(CLI::App& app) override {
     inputs_.declare(app);
     inputs_.declare_fleet_options(app);
-    app.add_option("--format", format_, "html, csv, junit or markdown (default: by the ending of -o)")
-        ->check(CLI::IsMember({"html", "csv", "junit", "markdown"}).description(""))
+    app.add_option("--format", format_, "html, csv, junit, markdown or prometheus (default: by the ending of -o)")
+        ->check(CLI::IsMember({"html", "csv", "junit", "markdown", "prometheus"}).description(""))
         ->type_name("FORMAT");
-    app.add_option("--rows", rows_, "In CSV, a row for each item of this list, such as filesystems")->type_name("LIST");
+    app.add_option("--rows", rows_, "For CSV, --select and --fail-if, a row for each item of this list")
+        ->type_name("LIST");
+    declare_expressions(app, "--select", select_, "For Prometheus, add this value of the reports");
+    checks_.declare(app);
     app.add_option("-o,--output", path_, "Write to this file, atomically")->type_name("FILE");
   }
 
   Result<Exit> run() override {
     if (!format_) format_ = format_for_file(path_);
-    if (!format_) return Diagnostic{.code = "usage", .help = "Choose --format html, csv, junit or markdown."};
-    if (rows_ && format_ != "csv") return Diagnostic{.code = "usage", .help = "--rows is for --format csv."};
+    if (!format_)
+      return Diagnostic{.code = "usage", .help = "Choose --format html, csv, junit, markdown or prometheus."};
+    const Result<std::vector<Check>> checks = checks_.load(rows_);
+    if (!checks) return checks.diagnostics();
+    if (const std::string_view misfit = misfit_option(*checks); !misfit.empty())
+      return Diagnostic{.code = "usage", .help = std::string(misfit)};
     const Result<Fleet> fleet = inputs_.load();
     if (!fleet) return fleet.diagnostics();
     const Result<std::string> page = format_ == "html" ? read_dashboard_page() : std::string();
     if (!page) return page.diagnostics();
-    const Result<std::string> document =
-        api::report(*fleet, {.format = named<api::ReportFormat>(*format_).value(), .rows = rows_, .page = *page});
+    const Result<std::string> document = api::report(*fleet, {.format = named<api::ReportFormat>(*format_).value(),
+                                                              .rows = rows_,
+                                                              .page = *page,
+                                                              .checks = *checks,
+                                                              .select = select_});
     if (!document) return document.diagnostics();
     const Result<Done> written = files::write(path_, *document);
     if (!written) return written.diagnostics();
@@ -59,15 +70,26 @@ class ReportCommand final : public Command {
   }
 
  private:
+  std::string_view misfit_option(const std::vector<Check>& checks) const {
+    if (!select_.empty() && format_ != "prometheus") return "--select is for --format prometheus.";
+    if (rows_ && format_ != "csv" && select_.empty() && !checks_.has_expressions())
+      return "--rows is for --format csv, --select or --fail-if.";
+    if (!checks.empty() && (format_ == "csv" || format_ == "html"))
+      return "Checks are for --format junit, markdown or prometheus.";
+    return {};
+  }
+
   InputsOption inputs_;
   std::optional<std::string> format_;
   std::optional<std::string> rows_;
+  std::vector<std::string> select_;
+  ChecksOption checks_;
   std::string path_ = "-";
 };
 
 const Registration kReport({
     .name = "report",
-    .summary = "Write runs as a self-verifying page, CSV, JUnit or Markdown",
+    .summary = "Write runs as a self-verifying page, CSV, JUnit, Markdown or metrics",
     .examples = "playproof report result.json --format html -o run.html\n"
                 "playproof report result.json --format csv --rows filesystems -o filesystems.csv\n"
                 "playproof report ansible.log --format markdown >> \"$GITHUB_STEP_SUMMARY\"",

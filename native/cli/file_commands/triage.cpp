@@ -1,5 +1,6 @@
 #include <playproof/triage.hpp>
 
+#include "frame/checks.hpp"
 #include "frame/command.hpp"
 #include "frame/inputs.hpp"
 
@@ -27,6 +28,10 @@ class TriageCommand final : public Command {
         ->allow_extra_args(false);
     app.add_option("--expect-hosts", expected_path_, "Pass only if every host in this file has run")->type_name("FILE");
     app.add_flag("--errors", errors_, "Also show each group's message, as a console log has it");
+    checks_.declare(app);
+    app.add_option("--rows", rows_, "For --fail-if, test each item of this list")
+        ->type_name("LIST")
+        ->needs("--fail-if");
     output_.declare(app);
   }
 
@@ -40,10 +45,15 @@ class TriageCommand final : public Command {
     if (errors_) inputs_.keep_messages();
     const Result<Done> prepared = prepare_gates();
     if (!prepared) return prepared.diagnostics();
+    const Result<std::vector<Check>> checks = checks_.load(rows_);
+    if (!checks) return checks.diagnostics();
     const Result<Fleet> fleet = inputs_.load();
     if (!fleet) return fleet.diagnostics();
-    const Result<Triage> answer = triage(*fleet, gates_, named<Grouping>(by_));
+    Result<Triage> answer = triage(*fleet, gates_, named<Grouping>(by_));
     if (!answer) return answer.diagnostics();
+    Result<std::vector<Triage::Check>> results = run_checks(*fleet, *checks);
+    if (!results) return results.diagnostics();
+    add_checks(*answer, *std::move(results));
     if (list_.empty()) return output_.show(*answer, exit_code(*answer));
 
     const Result<std::vector<std::string>> hosts = select_hosts(*fleet, list_);
@@ -76,6 +86,8 @@ class TriageCommand final : public Command {
   std::string by_;
   Gates gates_;
   bool errors_ = false;
+  ChecksOption checks_;
+  std::optional<std::string> rows_;
   std::optional<std::string> expected_path_;
   Output output_;
 };
@@ -86,6 +98,7 @@ const Registration kTriage({
     .examples = "playproof triage ansible.log\n"
                 "playproof triage ansible.log --list unreachable,dropped > quarantine.txt\n"
                 "playproof triage result.json --list failed,impact=none,group=web\n"
+                "playproof triage result.json --checks checks.yml\n"
                 "playproof triage slice-*.json --allow unreachable=2% --expect-hosts hosts.txt",
     .make = make<TriageCommand>,
 });

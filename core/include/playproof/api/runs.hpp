@@ -3,6 +3,7 @@
 #include <playproof/fleet.hpp>
 #include <playproof/intake.hpp>
 #include <playproof/operations.hpp>
+#include <playproof/query.hpp>
 #include <playproof/words.hpp>
 
 #include <array>
@@ -54,13 +55,15 @@ std::string to_text(const VerifyAnswer& answer, TextStyle style = {});
 /// The worst of the results'.
 Exit exit_code(const VerifyAnswer& answer);
 
-enum class ReportFormat { html, csv, junit, markdown };
+enum class ReportFormat { html, csv, junit, markdown, prometheus };
 
 struct ReportRequest {
   ReportFormat format = ReportFormat::markdown;
-  std::optional<std::string> rows;                ///< For CSV, as in CsvOptions.
-  std::optional<std::vector<std::string>> hosts;  ///< The same.
+  std::optional<std::string> rows;                ///< For CSV, as in CsvOptions; for `select`, as in Query.
+  std::optional<std::vector<std::string>> hosts;  ///< For CSV.
   std::string_view page;                          ///< For HTML: the built `report.html`.
+  std::vector<Check> checks;                      ///< For JUnit, Markdown and Prometheus.
+  std::vector<std::string> select;                ///< For Prometheus: the reports' values to add.
 };
 
 /// An HTML report holds results that are read again, so it is refused for a fleet with a run that does not hold,
@@ -70,5 +73,5 @@ Result<std::string> report(const Fleet& fleet, const ReportRequest& request);
 }  // namespace playproof::api
 
 template <>
-inline constexpr std::array<std::string_view, 4> playproof::kNames<playproof::api::ReportFormat> = {
-    "html", "csv", "junit", "markdown"};
+inline constexpr std::array<std::string_view, 5> playproof::kNames<playproof::api::ReportFormat> = {
+    "html", "csv", "junit", "markdown", "prometheus"};

@@ -1,0 +1,95 @@
+#include <playproof/query.hpp>
+
+#include <set>
+
+#include "base/text.hpp"
+#include "contract/fields.hpp"
+#include "expression/expression.hpp"
+#include "triage/rules.hpp"
+
+namespace playproof {
+namespace {
+
+constexpr std::string_view kInvalidCheck = "invalid_check";
+
+class CheckReader {
+ public:
+  CheckReader(const yaml::Node& written, Diagnostics& problems)
+      : written_(written),
+        problems_(problems),
+        fields_(written, "A check", {"name", "schema", "rows", "when", "that", "allow", "allow_unknown"}, kInvalidCheck,
+                problems) {}
+
+  Check read() {
+    const Diagnostic place = written_.problem(kInvalidCheck, "");
+    Check check{.name = fields_.text(fields_.require("name")).value_or(""),
+                .schema = fields_.text(fields_.optional("schema")),
+                .file = place.file,
+                .line = place.line};
+    if (const auto rows = fields_.optional("rows")) check.rows = expression_in(*rows);
+    if (const auto when = fields_.optional("when")) {
+      const std::vector<std::string> conditions = expressions_in(*when);
+      check.when = conditions.size() == 1 ? conditions[0] : text::concat({"(", text::join(conditions, ") and ("), ")"});
+    }
+    if (const auto that = fields_.require("that")) check.that = expressions_in(*that);
+    check.allow = allowance("allow");
+    check.allow_unknown = allowance("allow_unknown");
+    return check;
+  }
+
+ private:
+  std::string expression_in(const yaml::Node& member) {
+    if (!fields_.expect(member.value().is_string(), member,
+                        "an expression, in quotes if it begins with one or has `: `"))
+      return {};
+    const std::string expression(text::trim(member.value().get_ref<const std::string&>()));
+    for (const Diagnostic& mistake : expression::Expression::check_syntax(expression))
+      problems_.push_back(member.problem(mistake.code, mistake.help));
+    return expression;
+  }
+
+  /// As in Ansible, a list means that all of them hold.
+  std::vector<std::string> expressions_in(const yaml::Node& member) {
+    if (!member.value().is_array() || member.value().empty()) return {expression_in(member)};
+    std::vector<std::string> expressions;
+    for (const yaml::Node& item : member.children()) expressions.push_back(expression_in(item));
+    return expressions;
+  }
+
+  std::string allowance(std::string_view key) {
+    const auto member = fields_.optional(key);
+    if (!member) return "0";
+    std::string amount =
+        member->value().is_string() ? member->value().get<std::string>() : json::stringify(member->value());
+    std::erase(amount, ' ');
+    fields_.expect(triaging::parse_allowance(amount, 0).has_value(), *member,
+                   "a count of hosts, or a percentage such as 2%");
+    return amount;
+  }
+
+  const yaml::Node& written_;
+  Diagnostics& problems_;
+  contract::Fields fields_;
+};
+
+}  // namespace
+
+Result<std::vector<Check>> read_checks(std::string_view text, std::string_view file_name) {
+  const Result<yaml::Document> document = yaml::parse(text, file_name);
+  if (!document) return document.diagnostics();
+  if (!document->value.is_array() || document->value.empty())
+    return document->root().problem(kInvalidCheck, "A checks file is a list of checks, each with `name` and `that`.");
+  std::vector<Check> checks;
+  std::set<std::string> names;
+  Diagnostics problems;
+  for (const yaml::Node& written : document->root().children()) {
+    if (problems.size() >= limits::kDiagnosticsPerValue) break;
+    const Check& check = checks.emplace_back(CheckReader(written, problems).read());
+    if (!check.name.empty() && !names.insert(check.name).second)
+      problems.push_back(written.problem(kInvalidCheck, "An earlier check has this name. Give each its own."));
+  }
+  if (!problems.empty()) return problems;
+  return checks;
+}
+
+}  // namespace playproof

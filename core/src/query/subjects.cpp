@@ -1,0 +1,179 @@
+#include "query/subjects.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "base/text.hpp"
+#include "schema/compiled.hpp"
+#include "triage/hosts.hpp"
+
+namespace playproof::querying {
+namespace {
+
+using expression::Expression;
+using expression::Value;
+using expression::Variable;
+
+Value report_value(const Entry& entry) {
+  if (entry.data) return Value::of(json::View(*entry.data));
+  return Value::unknown(named<Unknown>(text::concat({"report_", name_of(entry.status)})).value_or(Unknown::no_report));
+}
+
+template <class Enum>
+Value fact(const std::optional<Enum>& known) {
+  return known ? Value::borrowed(name_of(*known)) : Value::unknown(Unknown::not_recorded);
+}
+
+void describe_host(const FleetHost& host, expression::Scope& scope) {
+  const Target& target = *host.target;
+  scope[Variable::hostname] = Value::borrowed(host.name);
+  scope[Variable::outcome] = Value::borrowed(name_of(target.outcome));
+  scope[Variable::impact] = fact(target.impact);
+  const std::optional<Cause> cause = triaging::deciding_cause(target);
+  const bool has_no_cause = !cause && (!triaging::is_gated(target.outcome) || target.outcome == Outcome::stopped);
+  scope[Variable::cause] = has_no_cause ? Value::none() : fact(cause);
+  scope[Variable::groups] = Value::unknown(Unknown::not_recorded);
+  if (const std::vector<std::string>* groups = triaging::groups_of(host)) {
+    std::vector<Value> names;
+    names.reserve(groups->size());
+    for (const std::string& group : *groups) names.push_back(Value::borrowed(group));
+    scope[Variable::groups] = Value::list(std::move(names));
+  }
+}
+
+/// Reports that were made under another schema than the one at hand may hold anything.
+const Schema* schema_that_fits(const RunCheck& check) {
+  return check.contract && (check.state != CheckState::schema_changed || !check.holds) ? &check.contract->schema
+                                                                                       : nullptr;
+}
+
+}  // namespace
+
+bool Plan::reads_report() const {
+  return rows || std::any_of(expressions.begin(), expressions.end(), std::mem_fn(&Expression::reads_report));
+}
+
+expression::Type type_of(const Schema& schema) { return {expression::Type(), &schema.compiled().root}; }
+
+Result<Plan> plan_for(const Question& question, const expression::Type& report) {
+  Plan plan{.names = {.report = report}};
+  if (question.rows) {
+    Result<Expression> rows = Expression::compile(*question.rows, plan.names);
+    if (!rows) return rows.diagnostics();
+    if (const schema::Types types = expression::known_types(rows->type()); (types & schema::kArray) == 0) {
+      return Diagnostic{.code = "wrong_type",
+                        .help = text::concat({"The rows must be a list, but `", *question.rows, "` is ",
+                                              expression::describe(types), "."})};
+    }
+    plan.names.item = expression::items_of(rows->type());
+    plan.rows = *std::move(rows);
+  }
+  for (const std::string& text : question.expressions) {
+    Result<Expression> compiled = Expression::compile(text, plan.names);
+    if (!compiled) return compiled.diagnostics();
+    plan.expressions.push_back(*std::move(compiled));
+  }
+  return plan;
+}
+
+void Subject::for_each_row(const std::function<void(RowName)>& visit) {
+  const std::optional<std::string> name(host);
+  if (!items) return visit({name, std::nullopt});
+  for (std::size_t index = 0; index < items->size(); ++index) {
+    scope[Variable::item] = (*items)[index];
+    visit({name, index});
+  }
+}
+
+Result<Inquiry> Inquiry::of(const Fleet& fleet, const Question& question) {
+  Inquiry inquiry(fleet);
+  Diagnostics first_mistake;
+  std::map<std::string, std::optional<std::size_t>> plan_by_digest;
+  for (std::size_t index = 0; index < fleet.runs().size(); ++index) {
+    const std::optional<OperationResult>& reports = fleet.runs()[index].operation_result;
+    Run& run = inquiry.runs_[index];
+    run.is_asked = !question.label || (reports && reports->schema == question.label);
+    if (!run.is_asked || !reports) continue;
+    const Schema* schema = schema_that_fits(fleet.checks()[index]);
+    const auto [known, is_new] = plan_by_digest.try_emplace(schema != nullptr ? schema->digest() : "");
+    if (is_new) {
+      Result<Plan> plan = plan_for(question, schema != nullptr ? type_of(*schema) : expression::anything());
+      if (plan) {
+        known->second = inquiry.plans_.size();
+        inquiry.plans_.push_back(*std::move(plan));
+      } else if (first_mistake.empty()) {
+        first_mistake = plan.diagnostics();
+      }
+    }
+    run.plan = known->second;
+  }
+  if (!inquiry.plans_.empty() || (question.label && first_mistake.empty())) return inquiry;
+  if (!first_mistake.empty()) return first_mistake;
+  Result<Plan> plan = plan_for(question, nullptr);
+  if (!plan) return plan.diagnostics();
+  inquiry.plans_.push_back(*std::move(plan));
+  return inquiry;
+}
+
+/// Of the runs that still count for the host, the last whose reports fit the question. A fleet may mix operations.
+std::optional<Appearance> Inquiry::appearance_of(const FleetHost& host) const {
+  std::optional<Appearance> best;
+  const auto consider = [&](const Appearance& appearance) {
+    const auto rank = [this](std::size_t run) { return std::pair(runs_[run].plan.has_value(), run); };
+    if (!appearance.replaced && runs_[appearance.run].is_asked && (!best || rank(appearance.run) > rank(best->run)))
+      best = appearance;
+  };
+  const Appearance standing{host.run, host.target, host.report};
+  if (runs_[host.run].plan) return standing;
+  consider(standing);
+  std::for_each(host.others.begin(), host.others.end(), consider);
+  return best;
+}
+
+void Inquiry::complete(Subject& subject, std::size_t run, const Entry* report) const {
+  const std::optional<std::size_t> own_plan = runs_[run].plan;
+  subject.plan = &plans_[own_plan.value_or(0)];
+  expression::Scope& scope = subject.scope;
+  scope[Variable::report_status] =
+      report != nullptr ? Value::borrowed(name_of(report->status)) : Value::unknown(Unknown::no_report);
+  scope[Variable::report] = report == nullptr ? Value::unknown(Unknown::no_report)
+                            : own_plan        ? report_value(*report)
+                                              : Value::unknown(Unknown::different_schema);
+  const Value whole = subject.plan->rows ? subject.plan->rows->evaluate(scope) : scope[Variable::report];
+  if (subject.plan->rows && whole.is(expression::Kind::list)) {
+    subject.items = whole.items();
+  } else if (subject.plan->rows || (!whole.is_known() && subject.plan->reads_report())) {
+    subject.gap = whole.is_known() ? Unknown::not_computable : whole.reason();
+    // An item of a list that is null is not itself null or absent, so `default` must not stand in for it.
+    const bool is_empty = subject.gap == Unknown::null_field || subject.gap == Unknown::absent_field;
+    scope[Variable::item] = Value::unknown(is_empty ? Unknown::not_computable : *subject.gap);
+  }
+}
+
+void Inquiry::for_each_subject(const std::function<void(Subject&)>& visit) const {
+  if (plans_.empty()) return;
+  const auto global_report = [this](std::size_t run) {
+    const std::optional<OperationResult>& reports = fleet_->runs()[run].operation_result;
+    return reports && reports->global && plans_.front().reads_report() ? &*reports->global : nullptr;
+  };
+  for (const FleetHost& host : fleet_->hosts()) {
+    const std::optional<Appearance> appearance = appearance_of(host);
+    if (!appearance || global_report(appearance->run) != nullptr) continue;
+    Subject subject{.host = host.name};
+    describe_host(host, subject.scope);
+    complete(subject, appearance->run, appearance->report);
+    visit(subject);
+  }
+  for (std::size_t run = 0; run < runs_.size(); ++run) {
+    if (!runs_[run].is_asked || global_report(run) == nullptr || fleet_->superseded(run)) continue;
+    Subject subject;
+    for (const Variable fact :
+         {Variable::hostname, Variable::groups, Variable::outcome, Variable::cause, Variable::impact})
+      subject.scope[fact] = Value::unknown(Unknown::not_recorded);
+    complete(subject, run, global_report(run));
+    visit(subject);
+  }
+}
+
+}  // namespace playproof::querying

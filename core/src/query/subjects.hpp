@@ -1,0 +1,77 @@
+#pragma once
+
+#include <playproof/query.hpp>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "expression/expression.hpp"
+
+namespace playproof::querying {
+
+/// The expressions of one query or check, as they were written.
+struct Question {
+  std::optional<std::string> label;  ///< Only runs whose reports have it are asked.
+  std::optional<std::string> rows;
+  std::vector<std::string> expressions;
+};
+
+/// The same, compiled for one schema.
+struct Plan {
+  expression::Names names;
+  std::optional<expression::Expression> rows;
+  std::vector<expression::Expression> expressions;
+
+  bool reads_report() const;
+};
+
+/// `report` is null where there are no reports.
+Result<Plan> plan_for(const Question& question, const expression::Type& report);
+
+/// The type of a schema's reports. It must not outlive the schema.
+expression::Type type_of(const Schema& schema);
+
+/// One host, or a global report, with the rows that it gives.
+struct Subject {
+  std::optional<std::string_view> host;
+  const Plan* plan = nullptr;
+  expression::Scope scope;  ///< Its `item` is unknown.
+  /// Why it has no rows to show: its report or its list is unknown, and the plan reads that.
+  std::optional<Unknown> gap;
+  /// With `rows` and no gap.
+  std::optional<std::vector<expression::Value>> items;
+
+  /// Calls `visit(RowName)` with `scope` set for each row. A subject with a gap is one row.
+  void for_each_row(const std::function<void(RowName)>& visit);
+};
+
+/// A question, compiled for each schema of a fleet, which must outlive it.
+class Inquiry {
+ public:
+  /// Fails when the question fits no run. The hosts of a run that it does not fit are unknown.
+  static Result<Inquiry> of(const Fleet& fleet, const Question& question);
+
+  /// Null when no run has the question's label.
+  const Plan* first_plan() const { return plans_.empty() ? nullptr : &plans_.front(); }
+
+  /// Hosts in byte order, then global reports.
+  void for_each_subject(const std::function<void(Subject&)>& visit) const;
+
+ private:
+  struct Run {
+    bool is_asked = false;
+    std::optional<std::size_t> plan;
+  };
+
+  explicit Inquiry(const Fleet& fleet) : fleet_(&fleet), runs_(fleet.runs().size()) {}
+  std::optional<Appearance> appearance_of(const FleetHost& host) const;
+  void complete(Subject& subject, std::size_t run, const Entry* report) const;
+
+  const Fleet* fleet_;
+  std::vector<Run> runs_;
+  std::vector<Plan> plans_;
+};
+
+}  // namespace playproof::querying

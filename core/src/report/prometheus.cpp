@@ -1,0 +1,146 @@
+#include <playproof/report.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <set>
+#include <utility>
+
+#include "base/text.hpp"
+#include "json/view.hpp"
+#include "json/writer.hpp"
+#include "triage/hosts.hpp"
+
+namespace playproof {
+namespace {
+
+using Labels = std::vector<std::pair<std::string_view, std::string_view>>;
+
+/// One gauge. It is left out while it has no series, and a series is written once.
+class Gauge {
+ public:
+  Gauge(std::string_view name, std::string_view help) : name_(text::concat({"playproof_", name})), help_(help) {}
+
+  bool add(const Labels& labels, double value) {
+    std::vector<std::string> pairs;
+    // Printable text has no control character, so JSON escapes it just as Prometheus does.
+    for (const auto& [label, content] : labels) {
+      if (!content.empty()) pairs.push_back(text::concat({label, "=", json::quote(text::printable(content))}));
+    }
+    const std::string series = pairs.empty() ? name_ : text::concat({name_, "{", text::join(pairs, ","), "}"});
+    if (!written_.insert(series).second) return false;
+    lines_ += text::concat({series, " ", json::format_number(value), "\n"});
+    return true;
+  }
+
+  std::string text() const {
+    return lines_.empty() ? "" : text::concat({"# HELP ", name_, " ", help_, "\n# TYPE ", name_, " gauge\n", lines_});
+  }
+
+ private:
+  std::string name_;
+  std::string_view help_;
+  std::string lines_;
+  std::set<std::string> written_;
+};
+
+std::string_view operation_label(const RunResult& run) { return run.operation ? std::string_view(*run.operation) : ""; }
+
+/// What keeps this file's series apart from those of another operation's file.
+std::string fleet_label(const Fleet& fleet) {
+  std::set<std::string> names;
+  for (const RunResult& run : fleet.runs()) {
+    if (run.operation) names.insert(*run.operation);
+  }
+  return text::join({names.begin(), names.end()}, ",");
+}
+
+std::string run_metrics(const Fleet& fleet) {
+  Gauge status("run_status", "1 for the status of each run, with the verdict of its check.");
+  Gauge started("run_start_timestamp_seconds", "When the run began.");
+  Gauge finished("run_finish_timestamp_seconds", "When the run ended.");
+  const auto seconds = [](Timestamp time) { return std::chrono::duration<double>(time.time_since_epoch()).count(); };
+  for (std::size_t index = 0; index < fleet.runs().size(); ++index) {
+    const RunResult& run = fleet.runs()[index];
+    const std::string number = std::to_string(index + 1);
+    Labels labels = {{"operation", operation_label(run)}, {"run", number}};
+    if (run.started_at) started.add(labels, seconds(*run.started_at));
+    if (run.finished_at) finished.add(labels, seconds(*run.finished_at));
+    labels.insert(labels.end(), {{"status", name_of(run.status)}, {"check", name_of(fleet.checks()[index].state)}});
+    status.add(labels, 1);
+  }
+  return text::concat({status.text(), started.text(), finished.text()});
+}
+
+std::string host_metrics(const Fleet& fleet, std::string_view operation) {
+  Gauge hosts("hosts", "How many hosts have each outcome.");
+  Gauge outcome("host_outcome", "1 for the outcome of each host.");
+  Gauge cause("host_cause", "1 for the cause of the failure that decided a host's outcome.");
+  Gauge report("report_status", "1 for the status of each report. A global one has no host.");
+  for (const Outcome counted : kWorstFirst) {
+    const auto has_it = [counted](const FleetHost& host) { return host.target->outcome == counted; };
+    hosts.add({{"operation", operation}, {"outcome", name_of(counted)}},
+              static_cast<double>(std::count_if(fleet.hosts().begin(), fleet.hosts().end(), has_it)));
+  }
+  for (const FleetHost& host : fleet.hosts()) {
+    const auto with = [&](std::string_view label, std::string_view content) {
+      return Labels{{"operation", operation}, {"host", host.name}, {label, content}};
+    };
+    outcome.add(with("outcome", name_of(host.target->outcome)), 1);
+    if (const std::optional<Cause> known = triaging::deciding_cause(*host.target))
+      cause.add(with("cause", name_of(*known)), 1);
+    if (host.report != nullptr) report.add(with("status", name_of(host.report->status)), 1);
+  }
+  for (std::size_t index = 0; index < fleet.runs().size(); ++index) {
+    const std::optional<OperationResult>& reports = fleet.runs()[index].operation_result;
+    if (reports && reports->global && !fleet.superseded(index))
+      report.add({{"operation", operation}, {"status", name_of(reports->global->status)}}, 1);
+  }
+  return text::concat({hosts.text(), outcome.text(), cause.text(), report.text()});
+}
+
+std::string check_metrics(const std::vector<Triage::Check>& checks, std::string_view operation) {
+  Gauge passed("check_passed", "1 when the check passed, and 0 when it did not.");
+  Gauge hosts("check_hosts", "How many hosts passed the check, failed it, or are unknown.");
+  for (const Triage::Check& check : checks) {
+    passed.add({{"operation", operation}, {"check", check.name}}, check.passed ? 1 : 0);
+    const std::pair<std::string_view, std::size_t> counts[] = {
+        {"passed", check.kept.size()}, {"failed", check.failed_hosts}, {"unknown", check.unknown_hosts}};
+    for (const auto& [result, count] : counts)
+      hosts.add({{"operation", operation}, {"check", check.name}, {"result", result}}, static_cast<double>(count));
+  }
+  return passed.text() + hosts.text();
+}
+
+std::string value_metrics(const QueryAnswer& answer, std::string_view operation) {
+  Gauge gauge("report_value", "A selected number of a report. True is 1 and false is 0.");
+  for (const QueryAnswer::Row& row : answer.rows) {
+    std::vector<std::string> texts;
+    for (const std::string& value : row.values) {
+      if (json::View(value).is_string()) texts.push_back(json::View(value).string());
+    }
+    const std::string position = row.name.item ? std::to_string(*row.name.item) : "";
+    const std::string item = texts.empty() ? position : text::join(texts, ",");
+    const std::string host = row.name.host.value_or("");
+    for (std::size_t column = 0; column < row.values.size(); ++column) {
+      const json::View value(row.values[column]);
+      if (!value.number() && !value.is_true() && !value.is_false()) continue;
+      const double number = value.number().value_or(value.is_true() ? 1 : 0);
+      Labels labels = {{"operation", operation}, {"host", host}, {"select", answer.columns[column]}, {"item", item}};
+      if (gauge.add(labels, number)) continue;
+      // Two items have the same texts.
+      labels.emplace_back("position", position);
+      gauge.add(labels, number);
+    }
+  }
+  return gauge.text();
+}
+
+}  // namespace
+
+std::string to_prometheus(const Fleet& fleet, const std::vector<Triage::Check>& checks, const QueryAnswer& values) {
+  const std::string operation = fleet_label(fleet);
+  return text::concat({run_metrics(fleet), host_metrics(fleet, operation), check_metrics(checks, operation),
+                       value_metrics(values, operation)});
+}
+
+}  // namespace playproof

@@ -1,0 +1,32 @@
+#include "frame/checks.hpp"
+
+#include "frame/options.hpp"
+
+namespace playproof::cli {
+
+void declare_expressions(CLI::App& app, const std::string& name, std::vector<std::string>& expressions,
+                         const std::string& description) {
+  app.add_option(name, expressions, description)->type_name("EXPR")->allow_extra_args(false);
+}
+
+void ChecksOption::declare(CLI::App& app) {
+  app.add_option("--checks", paths_, "Rules that every host's report must keep")
+      ->type_name("FILE")
+      ->allow_extra_args(false);
+  declare_expressions(app, "--fail-if", expressions_, "Fail where this is true, or cannot be told");
+}
+
+Result<std::vector<Check>> ChecksOption::load(const std::optional<std::string>& rows) const {
+  std::vector<Check> all;
+  for (const std::string& path : paths_) {
+    const Result<std::string> text = read_document(path);
+    if (!text) return text.diagnostics();
+    const Result<std::vector<Check>> checks = read_checks(*text, path);
+    if (!checks) return checks.diagnostics();
+    all.insert(all.end(), checks->begin(), checks->end());
+  }
+  for (const std::string& expression : expressions_) all.push_back(fail_if(expression, rows));
+  return all;
+}
+
+}  // namespace playproof::cli
