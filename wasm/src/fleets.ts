@@ -12,6 +12,7 @@ import type { Schema } from "./schema.js";
 import type { Input } from "./types/checking.js";
 import type { Column } from "./types/columns.js";
 import type { Comparison } from "./types/comparison.js";
+import type { QueryAnswer } from "./types/query.js";
 import type { RunResult } from "./types/run-result.js";
 import type { Grouping, Triage } from "./types/triage.js";
 
@@ -28,8 +29,29 @@ export interface FleetOptions extends IntakeOptions {
   laterWins?: boolean | undefined;
 }
 
+/** Expressions are written as in Ansible's `when`. */
+export interface QueryOptions extends FleetOptions {
+  /** A list in the report, such as `filesystems`, of which each item is a row. Without it, each host is one. */
+  rows?: string | undefined;
+  where?: string | undefined;
+  /** By default, every field. */
+  select?: readonly string[] | undefined;
+  sort?: string | undefined;
+  descending?: boolean | undefined;
+  limit?: number | undefined;
+}
+
+export interface CheckOptions extends FleetOptions {
+  /** A checks file. */
+  checks?: Input | undefined;
+  /** Each is a check that fails where the expression is true or unknown. */
+  failIf?: readonly string[] | undefined;
+  /** A list in the report, of which each item is a row for `failIf`, and in a report for CSV and `select`. */
+  rows?: string | undefined;
+}
+
 /** Rules are written as on the command line. */
-export interface TriageOptions extends FleetOptions {
+export interface TriageOptions extends CheckOptions {
   /** At most so many: `unreachable=2%`, `failed=1`, `missing=3`. */
   allow?: readonly string[] | undefined;
   /** Exactly so many: `skipped=120`, `hosts=300`. */
@@ -40,15 +62,15 @@ export interface TriageOptions extends FleetOptions {
   by?: Grouping | undefined;
 }
 
-export interface ReportOptions extends FleetOptions {
+export interface ReportOptions extends CheckOptions {
   /** `npx playproof report` also writes HTML. */
-  format: "csv" | "junit" | "markdown";
+  format: "csv" | "junit" | "markdown" | "prometheus";
   /** Gives the columns of CSV. By default they are those of the runs' contracts, or else the reports' keys. */
   schema?: Schema | null | undefined;
   /** Only these hosts get rows of CSV, in this order. */
   hosts?: readonly string[] | undefined;
-  /** A list in the report, such as `filesystems`, of which each item gets a row of CSV. */
-  rows?: string | undefined;
+  /** For Prometheus: the values of the reports to add. */
+  select?: readonly string[] | undefined;
 }
 
 declare const notStream: unique symbol;
@@ -65,6 +87,9 @@ export interface FleetCalls {
 
   /** Groups hosts by outcome, worst first, and applies the gates of a CI job: `playproof triage`. */
   triage(runs: Runs, options?: TriageOptions): Triage;
+
+  /** The rows that meet a condition, and those that cannot tell: `playproof query`. */
+  query(runs: Runs, options?: QueryOptions): QueryAnswer;
 
   /** The hosts with any of these outcomes or report statuses, such as `failed`: `playproof triage --list`. */
   hosts(runs: Runs, words: readonly string[], options?: FleetOptions): string[];
@@ -184,6 +209,10 @@ export function fleetCalls(engine: Engine): FleetCalls {
     triage(runs, given) {
       const [options, rest] = split(given, calls.triage.request.options);
       return withFleets(engine, [runs], rest, (core, fleet) => core.json("triage", { fleet, options }));
+    },
+    query(runs, given) {
+      const [options, rest] = split(given, calls.query.request.options);
+      return withFleets(engine, [runs], rest, (core, fleet) => core.json("query", { fleet, options }));
     },
     hosts: (runs, words, options) =>
       withFleets(engine, [runs], options, (core, fleet) => core.json("selectHosts", { fleet, words })),

@@ -8,7 +8,15 @@ export type { Catalog, Operation } from "./catalog.js";
 export type { Collector, CollectorOptions, RunEnding } from "./collector.js";
 export type { Contract, ReplayOptions } from "./contract.js";
 export { PlayproofError } from "./error.js";
-export type { FleetOptions, ImportOptions, ReportOptions, Runs, TriageOptions } from "./fleets.js";
+export type {
+  CheckOptions,
+  FleetOptions,
+  ImportOptions,
+  QueryOptions,
+  ReportOptions,
+  Runs,
+  TriageOptions,
+} from "./fleets.js";
 export type { ByteStream, IntakeOptions, NamedInput, NamedStream } from "./intake.js";
 export type { LoadOptions, WasmSource } from "./load.js";
 export type { AuditOptions, NormalizeOptions } from "./operations.js";
@@ -25,6 +33,7 @@ export type * from "./types/evolution.js";
 export type * from "./types/intake.js";
 export type * from "./types/operations.js";
 export type * from "./types/progress.js";
+export type * from "./types/query.js";
 export type * from "./types/run-result.js";
 export type * from "./types/triage.js";
 

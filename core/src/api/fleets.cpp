@@ -1,9 +1,26 @@
 #include <playproof/api/fleets.hpp>
-#include <playproof/report.hpp>
 
 #include "json/writer.hpp"
 
 namespace playproof::api {
+namespace {
+
+Result<std::vector<Check>> checks_in(const CheckOptions& options) {
+  Result<std::vector<Check>> checks = options.checks ? read_checks(*options.checks) : std::vector<Check>();
+  if (!checks) return checks;
+  for (const std::string& expression : options.fail_if) checks->push_back(fail_if(expression, options.rows));
+  return checks;
+}
+
+}  // namespace
+
+Result<Triage> TriageFleet::answer() const {
+  if (options.rows && options.fail_if.empty())
+    return Diagnostic{.code = "invalid_argument", .help = "`rows` is for `failIf`."};
+  const Result<std::vector<Check>> checks = checks_in(options);
+  if (!checks) return checks.diagnostics();
+  return triage_with_checks(*fleet, options, options.by, *checks);
+}
 
 Result<JsonText> VerifyResults::answer() const {
   const Result<VerifyAnswer> verdicts = verify(*this);
@@ -23,14 +40,21 @@ Result<HostNames> SelectHosts::answer() const {
 Result<Text> WriteReport::answer() const {
   const ReportFormat format = named<ReportFormat>(options.format).value_or(ReportFormat::html);
   if (format == ReportFormat::html) {
-    return Diagnostic{.code = "invalid_argument",
-                      .help = "`format` must be csv, junit or markdown. `npx playproof report` also writes HTML."};
+    return Diagnostic{
+        .code = "invalid_argument",
+        .help = "`format` must be csv, junit, markdown or prometheus. `npx playproof report` also writes HTML."};
   }
-  if (format != ReportFormat::csv && (options.schema || options.hosts || options.rows))
+  const bool has_idle_rows = options.rows && options.select.empty() && options.fail_if.empty();
+  if (format != ReportFormat::csv && (options.schema || options.hosts || has_idle_rows))
     return Diagnostic{.code = "invalid_argument", .help = "`schema`, `hosts` and `rows` are for the format csv."};
-  Result<std::string> document =
-      options.schema ? to_csv(*fleet, {.schema = options.schema, .hosts = options.hosts, .rows = options.rows})
-                     : report(*fleet, {.format = format, .rows = options.rows, .hosts = options.hosts});
+  const Result<std::vector<Check>> checks = checks_in(options);
+  if (!checks) return checks.diagnostics();
+  Result<std::string> document = report(*fleet, {.format = format,
+                                                 .rows = options.rows,
+                                                 .hosts = options.hosts,
+                                                 .checks = *checks,
+                                                 .select = options.select,
+                                                 .schema = options.schema});
   if (!document) return document.diagnostics();
   return Text{*std::move(document)};
 }

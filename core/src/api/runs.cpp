@@ -48,11 +48,26 @@ Diagnostics why_unsound(const Fleet& fleet) {
 
 std::string to_json(const HostNames& hosts) { return json::Writer().value(hosts.names).take(); }
 
+Result<Triage> triage_with_checks(const Fleet& fleet, const Gates& gates, std::optional<Grouping> by,
+                                  const std::vector<Check>& checks) {
+  Result<Triage> answer = triage(fleet, gates, by);
+  if (!answer) return answer;
+  Result<std::vector<Triage::Check>> results = run_checks(fleet, checks);
+  if (!results) return results.diagnostics();
+  add_checks(*answer, *std::move(results));
+  return answer;
+}
+
 Result<std::string> report(const Fleet& fleet, const ReportRequest& request) {
+  if (!request.select.empty() && request.format != ReportFormat::prometheus)
+    return Diagnostic{.code = "usage", .help = "Values can be selected only for the format prometheus."};
+  if (!request.checks.empty() && (request.format == ReportFormat::csv || request.format == ReportFormat::html))
+    return Diagnostic{.code = "usage", .help = "Checks are for the formats junit, markdown and prometheus."};
   const Result<std::vector<Triage::Check>> checks = run_checks(fleet, request.checks);
   if (!checks) return checks.diagnostics();
   switch (request.format) {
-    case ReportFormat::csv: return to_csv(fleet, {.hosts = request.hosts, .rows = request.rows});
+    case ReportFormat::csv:
+      return to_csv(fleet, {.schema = request.schema, .hosts = request.hosts, .rows = request.rows});
     case ReportFormat::junit: return to_junit(fleet, *checks);
     case ReportFormat::markdown: return to_markdown(fleet, *checks);
     case ReportFormat::prometheus: {

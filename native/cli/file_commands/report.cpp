@@ -49,8 +49,8 @@ class ReportCommand final : public Command {
       return Diagnostic{.code = "usage", .help = "Choose --format html, csv, junit, markdown or prometheus."};
     const Result<std::vector<Check>> checks = checks_.load(rows_);
     if (!checks) return checks.diagnostics();
-    if (const std::string_view misfit = misfit_option(*checks); !misfit.empty())
-      return Diagnostic{.code = "usage", .help = std::string(misfit)};
+    if (rows_ && format_ != "csv" && select_.empty() && !checks_.has_expressions())
+      return Diagnostic{.code = "usage", .help = "--rows is for --format csv, --select or --fail-if."};
     const Result<Fleet> fleet = inputs_.load();
     if (!fleet) return fleet.diagnostics();
     const Result<std::string> page = format_ == "html" ? read_dashboard_page() : std::string();
@@ -70,15 +70,6 @@ class ReportCommand final : public Command {
   }
 
  private:
-  std::string_view misfit_option(const std::vector<Check>& checks) const {
-    if (!select_.empty() && format_ != "prometheus") return "--select is for --format prometheus.";
-    if (rows_ && format_ != "csv" && select_.empty() && !checks_.has_expressions())
-      return "--rows is for --format csv, --select or --fail-if.";
-    if (!checks.empty() && (format_ == "csv" || format_ == "html"))
-      return "Checks are for --format junit, markdown or prometheus.";
-    return {};
-  }
-
   InputsOption inputs_;
   std::optional<std::string> format_;
   std::optional<std::string> rows_;

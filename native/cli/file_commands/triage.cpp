@@ -49,11 +49,8 @@ class TriageCommand final : public Command {
     if (!checks) return checks.diagnostics();
     const Result<Fleet> fleet = inputs_.load();
     if (!fleet) return fleet.diagnostics();
-    Result<Triage> answer = triage(*fleet, gates_, named<Grouping>(by_));
+    const Result<Triage> answer = api::triage_with_checks(*fleet, gates_, named<Grouping>(by_), *checks);
     if (!answer) return answer.diagnostics();
-    Result<std::vector<Triage::Check>> results = run_checks(*fleet, *checks);
-    if (!results) return results.diagnostics();
-    add_checks(*answer, *std::move(results));
     if (list_.empty()) return output_.show(*answer, exit_code(*answer));
 
     const Result<std::vector<std::string>> hosts = select_hosts(*fleet, list_);

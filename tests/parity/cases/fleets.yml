@@ -113,6 +113,30 @@ cases:
     call: triage
     request: {fleet: {inputs: [*result]}, options: {allow: [failed=many]}}
     expect: {refused: invalid_gate}
+  - name: a query
+    call: query
+    request:
+      fleet: {inputs: [*result], options: {contract: *contract}}
+      options: {where: "role | lower == 'web' and cpu_count is defined", select: [cpu_count / 3, (cpu_count / 32) | round(2), 0 - cpu_count // 3], limit: 5}
+    expect:
+      tested: 3
+      rows: [{host: web1, item: null, values: [1.3333333333333333, 0.12, -1]}]
+      unknown: [{host: web2, reason: report_missing}, {host: web3, reason: report_missing}]
+  - name: a query with a mistake
+    call: query
+    request: {fleet: {inputs: [*result], options: {contract: *contract}}, options: {where: {each: [cpu_cont > 1, cpu_count > role, (]}}}
+    expectEach: [{refused: unknown_name}, {refused: wrong_type}, {refused: invalid_expression}]
+  - name: checks
+    call: triage
+    request:
+      fleet: {inputs: [*result], options: {contract: *contract}}
+      options: {checks: "- {name: Big, that: cpu_count > 4}", failIf: [not healthy]}
+    expect:
+      checks: [{name: Big, passed: false, failed: [{host: web1, values: {cpu_count: 4}}]}, {passed: false, kept: [web1]}]
+  - name: metrics
+    call: report
+    request: {fleet: {inputs: [*result], options: {contract: *contract}}, options: {format: prometheus, select: [cpu_count]}}
+    expect: 'playproof_report_value\{operation="host_summary",host="web1",select="cpu_count"\} 4\n$'
   - {name: chosen hosts, call: selectHosts, request: {fleet: {inputs: [*recap]}, words: [unreachable, failed]}, expect: [b, c]}
   - name: limit lists
     call: limitList

@@ -8,6 +8,7 @@ import type { CatalogDiff, SchemaDiff, SchemaMatch } from "../types/evolution.js
 import type { Admission } from "../types/intake.js";
 import type { Audit } from "../types/operations.js";
 import type { ProgressEvent } from "../types/progress.js";
+import type { QueryAnswer } from "../types/query.js";
 import type { RunResult } from "../types/run-result.js";
 import type { Triage } from "../types/triage.js";
 
@@ -46,6 +47,7 @@ export interface Answers {
   triage: Triage;
   selectHosts: string[];
   compare: Comparison;
+  query: QueryAnswer;
 
   feedCollector: ProgressEvent[];
   finishCollector: RunResult;

@@ -1,5 +1,6 @@
 import type { Diagnostic } from "./diagnostic.js";
 import type { CheckedRun } from "./intake.js";
+import type { CheckResult } from "./query.js";
 import type {
   Cause,
   EntryStatus,
@@ -119,6 +120,8 @@ export interface Triage {
   causes: Partial<Record<Cause, { meaning: string; remedy: string }>>;
   /** One for each of `repeated`. */
   standings: RepeatedHost[];
+  /** One for each of `checks` and `failIf`. They are the last of `gates` too. */
+  checks: CheckResult[];
   /** Null without the option `by`. Largest first; the hosts that have no cause, task or group have the name null. */
   by: { key: Grouping; sections: { name: string | null; hosts: string[]; findings: Finding[] }[] } | null;
 }

@@ -193,9 +193,20 @@ inline constexpr auto kFields<OpenFleet> =
 template <>
 inline constexpr auto kFields<ListColumns> = std::tuple{Field<&ListColumns::admission>{"admission"}};
 template <>
-inline constexpr auto kFields<TriageOptions> =
-    std::tuple{Field<&TriageOptions::allow>{"allow"}, Field<&TriageOptions::expect>{"expect"},
-               Field<&TriageOptions::expect_hosts>{"expectHosts"}, Field<&TriageOptions::by>{"by"}};
+inline constexpr auto kFields<TriageOptions> = std::tuple{Field<&TriageOptions::allow>{"allow"},
+                                                          Field<&TriageOptions::expect>{"expect"},
+                                                          Field<&TriageOptions::expect_hosts>{"expectHosts"},
+                                                          Field<&TriageOptions::by>{"by"},
+                                                          Field<&TriageOptions::checks>{"checks"},
+                                                          Field<&TriageOptions::fail_if>{"failIf"},
+                                                          Field<&TriageOptions::rows>{"rows"}};
+template <>
+inline constexpr auto kFields<Query> =
+    std::tuple{Field<&Query::rows>{"rows"}, Field<&Query::where>{"where"},           Field<&Query::select>{"select"},
+               Field<&Query::sort>{"sort"}, Field<&Query::descending>{"descending"}, Field<&Query::limit>{"limit"}};
+template <>
+inline constexpr auto kFields<QueryFleet> =
+    std::tuple{Field<&QueryFleet::fleet>{"fleet"}, Field<&QueryFleet::options>{"options"}};
 template <>
 inline constexpr auto kFields<TriageFleet> =
     std::tuple{Field<&TriageFleet::fleet>{"fleet"}, Field<&TriageFleet::options>{"options"}};
@@ -210,7 +221,9 @@ inline constexpr auto kFields<CompareFleets> =
 template <>
 inline constexpr auto kFields<ReportOptions> =
     std::tuple{Field<&ReportOptions::format>{"format"}, Field<&ReportOptions::schema>{"schema"},
-               Field<&ReportOptions::hosts>{"hosts"}, Field<&ReportOptions::rows>{"rows"}};
+               Field<&ReportOptions::hosts>{"hosts"},   Field<&ReportOptions::rows>{"rows"},
+               Field<&ReportOptions::checks>{"checks"}, Field<&ReportOptions::fail_if>{"failIf"},
+               Field<&ReportOptions::select>{"select"}};
 template <>
 inline constexpr auto kFields<WriteReport> =
     std::tuple{Field<&WriteReport::fleet>{"fleet"}, Field<&WriteReport::options>{"options"}};
@@ -292,6 +305,7 @@ inline constexpr auto kCalls = std::tuple_cat(kCheckingCalls, std::tuple{
                                                                   Call<OpenFleet>{"openFleet"},
                                                                   Call<ListColumns>{"columns"},
                                                                   Call<TriageFleet>{"triage"},
+                                                                  Call<QueryFleet>{"query"},
                                                                   Call<SelectHosts>{"selectHosts"},
                                                                   Call<LimitList>{"limitList"},
                                                                   Call<CompareFleets>{"compare"},

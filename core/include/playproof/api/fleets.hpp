@@ -32,14 +32,26 @@ struct ListColumns {
   std::vector<Column> answer() const { return columns_of(Fleet::of(std::move(admission->runs))); }
 };
 
-struct TriageOptions : Gates {
+struct CheckOptions {
+  std::optional<std::string_view> checks;  ///< The text of a checks file.
+  std::vector<std::string> fail_if;
+  std::optional<std::string> rows;  ///< For `fail_if`.
+};
+
+struct TriageOptions : Gates, CheckOptions {
   std::optional<Grouping> by;
 };
 
 struct TriageFleet {
   const Fleet* fleet = nullptr;
   TriageOptions options;
-  Result<Triage> answer() const { return triage(*fleet, options, options.by); }
+  Result<Triage> answer() const;
+};
+
+struct QueryFleet {
+  const Fleet* fleet = nullptr;
+  Query options;
+  Result<QueryAnswer> answer() const { return query(*fleet, options); }
 };
 
 struct SelectHosts {
@@ -59,12 +71,12 @@ struct CompareFleets {
   Comparison answer() const { return compare(*before, *after); }
 };
 
-/// All but `format` are for CSV, as in CsvOptions.
-struct ReportOptions {
+/// `schema` and `hosts` are for CSV, as in CsvOptions. `rows` is for CSV and `select` too.
+struct ReportOptions : CheckOptions {
   std::string format;  ///< Any but `html`, which needs the dashboard's page.
   std::optional<Schema> schema;
   std::optional<std::vector<std::string>> hosts;
-  std::optional<std::string> rows;
+  std::vector<std::string> select;
 };
 
 struct WriteReport {

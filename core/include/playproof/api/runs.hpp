@@ -34,6 +34,10 @@ struct HostNames {
 /// `[NAME]`
 std::string to_json(const HostNames& hosts);
 
+/// `playproof::triage`, with each check as a further gate.
+Result<Triage> triage_with_checks(const Fleet& fleet, const Gates& gates, std::optional<Grouping> by,
+                                  const std::vector<Check>& checks);
+
 struct VerifyRequest {
   std::string_view results;  ///< A RunResult or a bare `operation_result`, or several that each begin a line.
   IntakeOptions options;
@@ -62,8 +66,9 @@ struct ReportRequest {
   std::optional<std::string> rows;                ///< For CSV, as in CsvOptions; for `select`, as in Query.
   std::optional<std::vector<std::string>> hosts;  ///< For CSV.
   std::string_view page;                          ///< For HTML: the built `report.html`.
-  std::vector<Check> checks;                      ///< For JUnit, Markdown and Prometheus.
+  std::vector<Check> checks;                      ///< For any format but CSV and HTML.
   std::vector<std::string> select;                ///< For Prometheus: the reports' values to add.
+  std::optional<Schema> schema;                   ///< For CSV.
 };
 
 /// An HTML report holds results that are read again, so it is refused for a fleet with a run that does not hold,

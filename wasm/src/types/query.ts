@@ -1,0 +1,47 @@
+import type { Diagnostic } from "./diagnostic.js";
+
+export interface RowName {
+  /** Null for a global report. */
+  host: string | null;
+  /** An index into the list that gives the rows. */
+  item: number | null;
+}
+
+/** A row for which an expression has no answer. */
+export interface UnknownRow extends RowName {
+  reason:
+    | `report_${"missing" | "withheld" | "invalid" | "not_started" | "indeterminate"}`
+    | "no_report"
+    | "different_schema"
+    | "not_recorded"
+    | "null_field"
+    | "absent_field"
+    | "division_by_zero"
+    | "not_computable";
+}
+
+export interface QueryAnswer {
+  /** Every row, whether it matched, did not, or is unknown. */
+  tested: number;
+  /** Before the limit. */
+  matched: number;
+  columns: string[];
+  /** A value that is unknown is null. */
+  rows: (RowName & { values: unknown[] })[];
+  /** Those of which it cannot be told whether they match. The limit cuts none. */
+  unknown: UnknownRow[];
+  /** For each run whose check is not `consistent`. */
+  diagnostics: Diagnostic[];
+}
+
+/** How a fleet fared under one check. A host that it applies to is in exactly one of the three lists. */
+export interface CheckResult {
+  name: string;
+  passed: boolean;
+  help: string;
+  /** The hosts that passed. */
+  kept: string[];
+  /** `values` are the fields that the check read. */
+  failed: (RowName & { values: Record<string, unknown> })[];
+  unknown: UnknownRow[];
+}
