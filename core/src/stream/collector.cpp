@@ -9,8 +9,6 @@
 namespace playproof {
 
 struct Collector::State {
-  static constexpr int kFirstSignalCode = 129;
-
   State(RunSetup setup, const stream::Header& header)
       : contract(std::move(setup.prepared.contract)),
         secrets(std::move(setup.secrets)),
@@ -34,7 +32,7 @@ struct Collector::State {
     trailer.finished_at = end.finished_at;
     trailer.sources_changed = end.sources_changed;
     // Any error on the console of a run that was killed, or whose hosts failed, is not what ended it.
-    const bool gave_up = !trailer.cancelled && trailer.exit_code != 0 && trailer.exit_code < kFirstSignalCode;
+    const bool gave_up = !trailer.cancelled && trailer.exit_code != 0 && trailer.exit_code < stream::kFirstSignalCode;
     if (gave_up && !interpreter.recap_shows_failure()) trailer.cause = reconciler::diagnose_run(end.error_output);
     reconciler::Evidence& evidence = interpreter.conclude(trailer);
     RunResult result = reconciler::judge(evidence, contract, secrets);

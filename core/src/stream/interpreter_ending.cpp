@@ -63,9 +63,10 @@ void Interpreter::explain_stream(Damage damage) {
         "ran without it. The console shows which."));
   } else if (!ended_ && evidence_.watched_to_the_end) {
     diagnostics.push_back(stream_diagnostic(
-        "stream_unfinished", any_task_began_ ? "Ansible ended without final statistics: it was stopped or met a fatal "
-                                               "error. Each host's impact says whether it may be partly changed."
-                                             : "Ansible ended before its first task, so no host was touched."));
+        "stream_unfinished", any_task_began_
+                                 ? "Ansible ended without final statistics: it was stopped or met a fatal error. A "
+                                   "host on which a task made a change, failed or was cut short may be partly changed."
+                                 : "Ansible ended before its first task, so no host was touched."));
   } else if (!ended_) {
     diagnostics.push_back(stream_diagnostic(
         "stream_unfinished",
@@ -84,7 +85,9 @@ reconciler::Evidence& Interpreter::conclude(const Trailer& trailer) {
   if (trailer.cancelled) evidence_.ending = result::Ending::cancelled;
   evidence_.not_started = trailer.not_started && !started_;
   evidence_.accounted = evidence_.intact = ended_ && damage == Damage::none;
-  evidence_.watched_to_the_end = supervised_ && shows_task_starts_ && damage == Damage::none;
+  // Unless something explains the missing recap, the callback may have lost its channel while Ansible went on.
+  const bool end_is_explained = trailer.cancelled || trailer.exit_code >= kFirstSignalCode || trailer.cause;
+  evidence_.watched_to_the_end = supervised_ && shows_task_starts_ && damage == Damage::none && end_is_explained;
   if (evidence_.accounted) {
     for (reconciler::Host& host : evidence_.hosts) {
       if (host.counters) settle_handling(host, *host.counters);

@@ -65,6 +65,7 @@ struct Trailer {
   bool sources_changed = false;
 };
 
+inline constexpr int kFirstSignalCode = 129;  ///< From here on, an exit code stands for a signal.
 inline constexpr std::string_view kTrailerKind = "trailer";
 
 Header header_of(const RunSetup& setup);

@@ -82,9 +82,12 @@ TEST(Impact, AStoppedRunKeepsWhatWasSeen) {
   EXPECT_EQ(hosts.at("b"), (Target{.impact = Impact::none, .last_task = TaskLocation{"Second"}}));
   EXPECT_EQ(hosts.at("c"), Target{.impact = Impact::none});
 
+  // Nothing says why this stream ended, so the callback may have lost its channel while Ansible went on.
+  EXPECT_EQ(collect_bytes(bytes, test_setup(), 2).result.targets.hosts.at("b").impact, std::nullopt);
   // A file may have been copied while Ansible ran, and after damage anything may have followed.
   EXPECT_EQ(reconcile(test_contract(), bytes)->targets.hosts.at("b").impact, std::nullopt);
-  EXPECT_EQ(collect_bytes(bytes + "noise\n").result.targets.hosts.at("b").impact, std::nullopt);
+  EXPECT_EQ(collect_bytes(bytes + "noise\n", test_setup(), 143, true).result.targets.hosts.at("b").impact,
+            std::nullopt);
 }
 
 TEST(Failures, TheFirstNineAndTheLastAreKeptWithoutTheirText) {

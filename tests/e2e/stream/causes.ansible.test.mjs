@@ -123,10 +123,20 @@ describe("causes", { concurrency: 2 }, () => {
     child.kill("SIGTERM");
     const { web1, web2 } = (await done).json().targets.hosts;
     assert.deepEqual([web1.outcome, web1.impact, web1.last_task.name], ["unknown", "possible", "Write"]);
-    assert.deepEqual(
-      web1.failures.map(({ task, handling }) => [task.name, handling]),
-      [["Try", "rescued"]],
-    );
+    // On 2.19.3 the signal reaches a worker, whose task then fails too.
+    assert.deepEqual([web1.failures[0].task.name, web1.failures[0].handling], ["Try", "rescued"]);
     assert.deepEqual([web2.outcome, web2.impact, web2.last_task], ["unknown", "none", null]);
+  });
+
+  test("a vault that does not open stops the run before any host is touched", async () => {
+    const vaulted = `$ANSIBLE_VAULT;1.1;AES256\n${Buffer.from("00\n00\n00").toString("hex")}\n`;
+    const p = project({ "host_vars/web1.yml": vaulted, password: "not-this-one\n" });
+    const ended = await p.run(["-o", "result.json"], ["--vault-password-file", "password"]);
+    const { cause, targets } = p.result();
+    assert.deepEqual(
+      [cause, mapValues(targets.hosts, ({ impact }) => impact)],
+      ["vault_password", { web1: "none", web2: "none" }],
+    );
+    assert.match(ended.stderr, /no host was touched/i);
   });
 });
