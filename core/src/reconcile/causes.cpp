@@ -135,7 +135,8 @@ constexpr CauseRow kCauseTable[] = {
      [](const Failed& f) { return f.connection_says("connection refused"); }},
     {Cause::no_route, Work::not_begun,
      [](const Failed& f) {
-       return f.connection_says("connect to host *no route to host|connect to host *network is unreachable");
+       return f.connection_says(
+           "connect to host *no route to host|connect to host *network is unreachable|connect to host *host is down");
      }},
     {Cause::no_route, Work::maybe_begun,
      [](const Failed& f) { return f.connection_says("no route to host|network is unreachable"); }},
@@ -147,7 +148,7 @@ constexpr CauseRow kCauseTable[] = {
     {Cause::disk_full, Work::not_begun,
      [](const Failed& f) { return f.connection_says("failed to create temporary directory*no space left on device"); }},
     {Cause::other, Work::not_begun,
-     [](const Failed& f) { return f.connection_says("failed to create temporary directory"); }},
+     [](const Failed& f) { return f.connection_says("failed to create temporary directory|host is offline"); }},
     {Cause::connection_lost, Work::maybe_begun,
      [](const Failed& f) {
        return f.connection_says(
@@ -159,6 +160,7 @@ constexpr CauseRow kCauseTable[] = {
     // The playbook's own verdicts.
     {Cause::retries_exhausted, Work::maybe_begun, [](const Failed& f) { return f.is.retries_used_up; }},
     {Cause::assertion_failed, Work::maybe_begun, [](const Failed& f) { return f.is.failed_when; }},
+    {Cause::other, Work::maybe_begun, [](const Failed& f) { return f.is.without_text; }},
     {Cause::undefined_variable, Work::expression,
      [](const Failed& f) {
        return f.message_says(
@@ -349,6 +351,7 @@ Diagnosis diagnose(const Symptoms& symptoms) {
       .cause = row->cause,
       .began = row->work == Work::expression ? symptoms.module_may_have_run : row->work == Work::maybe_begun};
   diagnosis.from_module = is_from_module(failed, *row);
+  diagnosis.without_text = symptoms.without_text;
   // `uri` gives the status -1 when no answer came.
   if (!symptoms.no_log) diagnosis.code = symptoms.http_status > 0 ? symptoms.http_status : symptoms.rc;
   return diagnosis;

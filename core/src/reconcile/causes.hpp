@@ -26,14 +26,16 @@ struct Symptoms {
   /// An expression may have been evaluated after the module ran: the result has a true `changed`, an `rc`, an
   /// `invocation` or a `*_when_result`, or the task has `until`.
   bool module_may_have_run = false;
+  bool without_text = false;  ///< The text was left out on purpose, so its absence means nothing.
 };
 
 struct Diagnosis {
   Cause cause = Cause::other;
   std::optional<int> code;  ///< The return code or the HTTP status.
   bool began = true;        ///< False only when the failure is known to precede the module's work.
-  bool from_module =
-      false;  ///< The words are a module's, so it ran. From ansible-core 2.21 no `invocation` shows that.
+  /// The words are a module's, so it ran. From ansible-core 2.21 no `invocation` shows that.
+  bool from_module = false;
+  bool without_text = false;
 
   bool operator==(const Diagnosis&) const = default;
 };

@@ -21,6 +21,12 @@ bool shows_contact(const TaskResult& result) {
   return (succeeded(result) || result.answered || module_spoke) && !contacts_nobody(result.action);
 }
 
+/// With no words to show who failed it, a task that was meant for the host and ended its run outranks an earlier loss.
+bool outranks_loss(const TaskResult& result) {
+  return result.diagnosis.without_text && result.status == TaskStatus::failed && !result.partial && !result.rescued &&
+         !result.delegated && !contacts_nobody(result.action);
+}
+
 void add_partial_result(History& host, const TaskResult& result) {
   if (went_wrong(result) && !result.polled && !host.first_trouble) host.first_trouble = result.diagnosis;
   if (!can_change_host(result.action)) return;
@@ -86,6 +92,8 @@ void add_result(History& host, const TaskResult& result) {
     if (!host.lost_at) host.lost_at = host.setbacks.size();
   } else if ((!host.contacted || host.lost_at) && shows_contact(result)) {
     host.contacted = true;
+    host.lost_at.reset();
+  } else if (outranks_loss(result)) {
     host.lost_at.reset();
   }
   if (result.partial) return add_partial_result(host, result);

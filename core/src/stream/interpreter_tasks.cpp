@@ -35,7 +35,8 @@ bool Interpreter::on_symptoms(Fields& fields) {
                                       fields.flag("no_log"),
                                       fields.flag("failed_when"),
                                       fields.flag("retries_used_up"),
-                                      fields.flag("module_may_have_run")};
+                                      fields.flag("module_may_have_run"),
+                                      fields.flag("without_text")};
   if (!fields.done()) return false;
   diagnosis_ = reconciler::diagnose(symptoms);
   return true;
@@ -44,7 +45,7 @@ bool Interpreter::on_symptoms(Fields& fields) {
 bool Interpreter::on_diagnosis(Fields& fields) {
   const std::optional<Cause> cause = named<Cause>(fields.word());
   const reconciler::Diagnosis diagnosis{cause.value_or(Cause::other), fields.optional_integer(), fields.flag("began"),
-                                        fields.flag("from_module")};
+                                        fields.flag("from_module"), fields.flag("without_text")};
   if (!fields.done() || !cause || origin_ != Origin::recording) return false;
   diagnosis_ = diagnosis;
   return true;

@@ -37,7 +37,8 @@ void Recorder::add(const Frame& frame, const reconciler::Diagnosis& diagnosis) {
 void Recorder::add_diagnosis(const reconciler::Diagnosis& diagnosis) {
   const std::string code = diagnosis.code ? std::to_string(*diagnosis.code) : std::string(kNone);
   writer_.add("diagnosis", text::concat({name_of(diagnosis.cause), " ", code, diagnosis.began ? " began" : "",
-                                         diagnosis.from_module ? " from_module" : ""}));
+                                         diagnosis.from_module ? " from_module" : "",
+                                         diagnosis.without_text ? " without_text" : ""}));
 }
 
 std::string Recorder::redacted(const Frame& frame) const {

@@ -22,6 +22,7 @@ TEST(Causes, AConnectionThatWasNeverMadeBeganNothing) {
   EXPECT_EQ(lost_with("ssh: connect to host a port 22: Connection refused"), "connection_refused");
   EXPECT_EQ(lost_with("ssh: connect to host a port 22: Operation timed out"), "connection_timeout");
   EXPECT_EQ(lost_with("ssh: connect to host a port 22: No route to host"), "no_route");
+  EXPECT_EQ(diagnosed({.message = "the host is offline", .unreachable = true}), "other");
   EXPECT_EQ(lost_with("Host key verification failed."), "host_key_rejected");
   EXPECT_EQ(lost_with("ann@a: Permission denied (publickey)."), "login_refused");
   EXPECT_EQ(lost_with("kex_exchange_identification: Connection closed by remote host"), "connection_lost");

@@ -118,6 +118,14 @@ TEST(Failures, AHostThatCameBackAndFailedNeedsNoInvocationToShowIt) {
   EXPECT_EQ(std::pair(target.outcome, target.cause), std::pair(Outcome::failed, std::optional(Cause::file_missing)));
 }
 
+TEST(Failures, WithoutTextNoCauseIsGuessedAndAFailedHostStaysFailed) {
+  const Lines lines{R"(symptoms "ping" - - "" "" unreachable without_text)",
+                    result_of_a(R"(unreachable "ping" ignore_unreachable)"),
+                    R"(symptoms "apt" 100 - "" "" without_text)", result_of_a(R"(failed "apt")")};
+  const Target target = finished(lines, "1 0 0 1 0 0 1");
+  EXPECT_EQ(std::pair(target.outcome, target.cause), std::pair(Outcome::failed, std::optional(Cause::other)));
+}
+
 TEST(Labels, SecretsStayOutOfGroupsPlaysAndActions) {
   const Lines lines{R"(groups "a" "web")",
                     R"(groups "a" "x_hunter2")",

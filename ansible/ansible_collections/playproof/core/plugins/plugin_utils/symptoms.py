@@ -9,6 +9,7 @@ from .frames import NONE, TEXT_CHARACTERS, flags, quote
 
 _ACTION_CHARACTERS = 256
 _CONDITION_KEYS = ("failed_when_result", "changed_when_result")
+_DETAIL_KEYS = ("failures", *_CONDITION_KEYS)
 _OUTPUT_KEYS = ("module_stderr", "module_stdout", "stderr")
 
 
@@ -46,7 +47,7 @@ def _texts(result: Mapping[str, Any]) -> tuple[str, str]:
     modules = result.get("failed_modules")
     parts = [result, *(modules.values() if isinstance(modules, Mapping) else ())]
     parts = [part for part in parts if isinstance(part, Mapping)]
-    message = (part.get(key) for part in parts for key in ("msg" if "msg" in part else "reason", "failures", *_CONDITION_KEYS))
+    message = (part.get(key) for part in parts for key in ("msg" if "msg" in part else "reason", *_DETAIL_KEYS))
     return _excerpt(message), _excerpt(part.get(key) for part in parts for key in _OUTPUT_KEYS)
 
 
@@ -62,6 +63,7 @@ def symptoms(
         failed_when=result.get("failed_when_result") is True,
         retries_used_up=retries_used_up,
         module_may_have_run=module_answered(result) or task.until or any(key in result for key in _CONDITION_KEYS),
+        without_text=not with_text,
     )
     codes = (result.get("rc"), result.get("status", result.get("status_code")))
     return [action, *map(_number, codes), *map(quote, _texts(result) if with_text else ("", "")), *facts]
