@@ -55,6 +55,12 @@ TEST(LaunchPlan, ABundledFolderWithoutTheCallbackIsRefused) {
   EXPECT_EQ(launch(happy_path(), {.bundled_folder = "/"}).diagnostics().at(0).code, "callback_not_found");
 }
 
+TEST(FailedResult, TellsItsDiagnostics) {
+  const auto read = [] { return CatalogFile::load("/absent.yml")->folder; };
+  EXPECT_THAT(read, testing::ThrowsMessage<std::bad_variant_access>(
+                        testing::HasSubstr("unreadable_file: Cannot read /absent.yml")));
+}
+
 /// A project with one operation, `work`, in a folder that is not our working folder.
 class LaunchInFolder : public testing::Test {
  protected:
