@@ -66,6 +66,7 @@ struct Host : History {
   bool stopped = false;  ///< Its batch was aborted, or a play that lists it never started. Imports never claim it.
   /// Under Basis::counters: whether a task ran on the host itself, where the source tells more than `ok` does.
   std::optional<bool> worked;
+  bool has_unclear_loss = false;  ///< The source cannot tell whether a task had begun when the connection failed.
   std::optional<Counters> counters;
   Slot slot;
   std::optional<std::vector<std::string>> groups;  ///< As `group_names` has them: without `all`.

@@ -88,7 +88,7 @@ std::optional<Impact> impact_on(const Host& host, const Evidence& evidence) {
   const Impact impact =
       std::max(effects.certain, evidence.check_mode == true ? Impact::none : effects.unless_check_mode);
   const bool all_seen = evidence.accounted ? shows_every_setback(host) : evidence.watched_to_the_end;
-  return impact != Impact::none || all_seen ? std::optional(impact) : std::nullopt;
+  return impact != Impact::none || (all_seen && !host.has_unclear_loss) ? std::optional(impact) : std::nullopt;
 }
 
 std::optional<TaskLocation> locate(std::optional<std::uint32_t> index, const Evidence& evidence,

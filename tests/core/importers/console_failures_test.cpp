@@ -150,6 +150,10 @@ TEST(ConsoleOutcomes, AHostIsDroppedOnlyIfWorkMayHaveRunOnIt) {
   EXPECT_EQ(host_a("ok: [a]\n" + refused, kLost).outcome, Outcome::unreachable);
   EXPECT_EQ(host_a("TASK [Gathering Facts] ***\nok: [a]\n" + refused, kLost).outcome, Outcome::dropped);
   EXPECT_EQ(host_a("ok: [a]\n" + lost("Shared connection to a closed."), kLost).outcome, Outcome::dropped);
+  EXPECT_EQ(host_a("ok: [a]\n" + lost("Shared connection to a closed."), kLost).impact, Impact::possible);
+  const Target unclear = host_a("ok: [a]\n" + lost("A wording that nobody knows"), kLost);
+  EXPECT_EQ(unclear.outcome, Outcome::dropped);
+  EXPECT_EQ(unclear.impact, std::nullopt);
   const Target looped = host_a(
       "changed: [a] => (item=1)\nfailed: [a] (item=2) => {\"msg\": \"Shared connection to a closed.\", "
       "\"unreachable\": true}\nfatal: [a]: UNREACHABLE! => {\"msg\": \"All items completed\"}\n",

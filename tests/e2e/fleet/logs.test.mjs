@@ -71,7 +71,7 @@ const expected = {
   zuul: [1, { [web1]: ["failed other changed", "unhandled Run tests"] }],
   adhoc: [
     1,
-    { [web1]: ["unchanged null none"], [web2]: ["unreachable other possible", "unhandled undefined"] },
+    { [web1]: ["unchanged null none"], [web2]: ["unreachable other null", "unhandled undefined"] },
     /Nothing shows that it is whole/,
   ],
 };

@@ -166,7 +166,7 @@ void Run::apply_row(Host& host, const Counters& counters) {
   if (counters.unreachable == 0 || loss == setbacks.rend()) return;
   host.lost_at = static_cast<std::size_t>(setbacks.rend() - loss) - 1;
   // `ok` counts such tasks too, so it shows no contact where the connection failed at its start.
-  const bool failed_at_the_door = !loss->diagnosis.began || loss->action == "gather_facts";
+  const bool failed_at_the_door = (!loss->diagnosis.began && !host.has_unclear_loss) || loss->action == "gather_facts";
   if (transcript_.seen(host).reached || counters.changed > 0) {
     host.worked = true;
   } else if (failed_at_the_door && has_play() && dialect_->marks_ignored) {

@@ -118,6 +118,12 @@ void Transcript::add_failure(reconciler::Host& host, const Line& line, std::stri
   noted.must_have_row = true;
   noted.reached |= content.answered && !line.delegated && !content.unreachable;
   noted.last_failure = position_.result;
+  // Neither the task's module nor the reason is known, so nothing speaks for or against a change.
+  if (content.unreachable && content.action.empty() && content.diagnosis.cause == Cause::other &&
+      content.diagnosis.began) {
+    content.diagnosis.began = false;
+    host.has_unclear_loss = true;
+  }
 
   // A loop prints a line for each item that failed, and fails once. The free strategy repeats its banner in between.
   const bool same_banner = std::exchange(noted.last_failed_task, position_.task) == position_.task;
