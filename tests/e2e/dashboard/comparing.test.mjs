@@ -53,7 +53,7 @@ test("what is not known is not the same, and no change looks like none", async (
   await pick(page, { "old.json": files["old.json"] }, "Add to earlier run…");
   await pick(page, { "new.json": files["new.json"] }, "Add to this run…");
   const { headline } = playproof(["compare", "old.json", "new.json", "--json"], { cwd: folder(files) }).json();
-  assert.match(headline, /1 .*not compared/);
+  assert.match(headline, /1 host could not be compared/);
   await page.getByText(headline).waitFor();
   assert.match(await region(page, "Not compared").innerText(), /not available 1\s+b$/);
   const fields = () => region(page, "Other report data").locator("li p").allInnerTexts();

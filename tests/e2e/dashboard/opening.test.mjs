@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { folder, playproof, root, writeFiles } from "../support/cli.mjs";
 import {
   assertAccessible,
@@ -196,7 +196,7 @@ test("logs and events show how little they prove", async (t) => {
   await pick(log, fixtures("tests/scenarios/all-seven-counters/captures/console-color.log"));
   await log.getByText("Outcomes are inferred from counters").waitFor();
   await showing(log, 3);
-  const [failed] = await tableRows(log);
+  const failed = (await tableRows(log)).find(([host]) => host === "web2");
   assert.deepEqual(
     [...failed.slice(0, 2), ...failed.slice(4, 12)],
     ["web2", "failed", "Be failed", "4", "1", "0", "1", "1", "1", "1"],
@@ -255,7 +255,7 @@ test("the one-file report opens from disk with no network, and verifies itself",
   await page.goBack();
   await page.getByRole("link", { name: "Schemas" }).click();
   await region(page, "Backward").waitFor();
-  await pick(page, { "old report.html": html });
+  await page.getByLabel("Open…", { exact: true }).setInputFiles(fileURLToPath(page.url().split("#")[0]));
   await page
     .getByRole("alert")
     .getByText(/open it/i)

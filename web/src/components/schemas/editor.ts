@@ -22,6 +22,17 @@ const theme = EditorView.theme({
   ".cm-lint-marker-warning": { content: "normal", background: "var(--warning)" },
 });
 
+const handlers = EditorView.domEventHandlers({
+  // A dropped file is opened by the page, and not inserted at the pointer.
+  drop: ({ dataTransfer }) => dataTransfer?.types.includes("Files"),
+  // Left to replace marked text itself, Chromium carries the mark over in a `style` attribute, which the policy forbids.
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || data === null || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 export class Editor {
   readonly #view: EditorView;
   readonly #stateOf: (text: string) => EditorState;
@@ -36,8 +47,7 @@ export class Editor {
       keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
       theme,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      // A dropped file is opened by the page, and not inserted at the pointer.
-      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => dataTransfer?.types.includes("Files") }),
+      handlers,
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onText(state.doc.toString())),
     ];
     this.#stateOf = (doc) => EditorState.create({ doc, extensions });
