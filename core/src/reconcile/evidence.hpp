@@ -76,7 +76,7 @@ struct Host : History {
 class HostTable {
  public:
   HostTable() = default;
-  HostTable(HostTable&&) = default;
+  HostTable(HostTable&&) noexcept = default;
   HostTable& operator=(HostTable&&) = default;
 
   /// Adds the host, as no target, if it is new. Sources refuse more than limits::kHosts themselves.
