@@ -30,7 +30,7 @@ void write_qualification(json::Writer& out) {
   write_names(out, "tested_on_a_real_host",
               Names{"Debian 12 over the local connection, and over SSH with sudo",
                     "Every Linux operation, in a Debian 12 container that boots systemd",
-                    "patch_summary with apt, and with Debian's builds of dnf and rpm, each with a reboot of that container",
+                    "patch_summary with apt, and with Debian's builds of dnf and rpm, each with a reboot",
                     "checkmk_agent_state with an empty .deb and a signed .rpm of the agent's name"});
   write_names(out, "tested_against_stand_ins",
               Names{"Every Windows branch, and so all of event_log_export",

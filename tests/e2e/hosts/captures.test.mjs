@@ -9,7 +9,7 @@ import { assertImported } from "./troubles.mjs";
 
 const captures = join(root, "tests/e2e/hosts/captures");
 for (const version of readdirSync(captures)) {
-  for (const file of readdirSync(join(captures, version)).filter((name) => name.endsWith(".gz"))) {
+  for (const file of readdirSync(join(captures, version))) {
     test(`real failures on ansible-core ${version}, in ${file}`, () => {
       const bytes = readFileSync(join(captures, version, file));
       const [result] = imported(["-"], { input: file.endsWith(".gz") ? gunzipSync(bytes) : bytes });

@@ -61,7 +61,7 @@ describe("hosts with a real sshd and sudo", { skip: unavailable, concurrency: 2 
     assert.doesNotMatch(text, /marker-|Connection refused/);
     assert.equal(playproof(["verify", "result.json"], { cwd }).status, 0);
     const codes = (run) => Object.values(run.targets.hosts).map(({ failures }) => failures.map(({ code }) => code));
-    for (const name of sources.slice(0, -1)) {
+    for (const name of sources) {
       const [run] = imported([name], { cwd });
       assertImported(run, name);
       if (name.endsWith(".log")) continue;
