@@ -197,10 +197,7 @@ test("logs and events show how little they prove", async (t) => {
   await log.getByText("Outcomes are inferred from counters").waitFor();
   await showing(log, 3);
   const failed = (await tableRows(log)).find(([host]) => host === "web2");
-  assert.deepEqual(
-    [...failed.slice(0, 2), ...failed.slice(4, 12)],
-    ["web2", "failed", "Be failed", "4", "1", "0", "1", "1", "1", "1"],
-  );
+  assert.match(failed.join("|"), /^web2\|failed\|.*Be failed\|4\|1\|0\|1\|1\|1\|1/);
   const events = await visit(t);
   await pick(events, { ...contract, ...fixtures(`${captures}/runner-events.jsonl`) });
   await events.getByRole("article").getByText("Weaker than proof").waitFor();

@@ -60,6 +60,8 @@ function SideCard({ side, snapshot, actions }: { side: Side; snapshot: Snapshot;
 
 export function ComparePage({ setView, ...props }: { snapshot: Snapshot; actions: Actions; setView: SetView }) {
   const { earlierRuns, runs } = props.snapshot;
+  // Other runs start a new comparison, so that the last one is never shown under their names.
+  const inputs = JSON.stringify([earlierRuns, runs].map((side) => side.map(({ fileIds }) => fileIds)));
   return (
     <>
       <h1>Compare two runs</h1>
@@ -68,7 +70,7 @@ export function ComparePage({ setView, ...props }: { snapshot: Snapshot; actions
         <SideCard side="current" {...props} />
       </div>
       {earlierRuns.length > 0 && runs.length > 0 ? (
-        <Differences snapshot={props.snapshot} setView={setView} />
+        <Differences key={inputs} snapshot={props.snapshot} setView={setView} />
       ) : (
         <p class="nothing">Add or drop a run on each side, or move one across.</p>
       )}
