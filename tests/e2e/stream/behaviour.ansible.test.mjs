@@ -7,6 +7,7 @@ import { folder } from "../support/cli.mjs";
 import { checkedRun, mapValues, outcomes, scenarios, statuses } from "./support.mjs";
 
 const playbooks = fileURLToPath(new URL("playbooks", import.meta.url));
+const asyncJobs = folder();
 
 function run(name, hosts, { args = [], env, ...rest } = {}) {
   const local = 'ansible_connection=local\nansible_python_interpreter="{{ ansible_playbook_python }}"';
@@ -17,7 +18,7 @@ function run(name, hosts, { args = [], env, ...rest } = {}) {
     args: ["-i", "inventory.ini", ...args],
     env: {
       ANSIBLE_CONNECTION_PLUGINS: join(scenarios, "dropped-mid-run/connection_plugins"),
-      ANSIBLE_ASYNC_DIR: join(cwd, "async"),
+      ANSIBLE_ASYNC_DIR: asyncJobs,
       ...env,
     },
     hidden: ["marker-"],

@@ -13,6 +13,19 @@ export const collections = join(root, "ansible");
 export const ansibleVersion = () =>
   execFileSync("ansible-playbook", ["--version"], { encoding: "utf8", stdio: "pipe" }).match(/core (\d+\.\d+)/)[1];
 
+/**
+ * In front of PATH, these start the real Ansible, but `ansible-config` only once for each configuration. That is a fifth
+ * of a short run. The launcher looks for it beside `ansible-playbook`.
+ */
+const remembering = folder({
+  "ansible-playbook": '#!/bin/sh\nPATH=${PATH#*:}\nexec ansible-playbook "$@"\n',
+  "ansible-config": `#!/bin/sh -e
+answer=$0.$({ echo "$*"; env | grep ^ANSIBLE_ | sort; ! test -e ansible.cfg || pwd; } | cksum | tr ' ' .)
+test -e "$answer" || { PATH=\${PATH#*:} ansible-config "$@" >"$answer.$$"; mv "$answer.$$" "$answer"; }
+cat "$answer"
+`,
+});
+
 export const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 export const statuses = (result) => mapValues(result.operation_result.hosts, ({ status }) => status);
@@ -29,7 +42,7 @@ export async function checkedRun(operation, { cwd, playbook, args, env, options 
   const files = ["-c", catalog, "--playbook", playbook, "-o", resultFile, "--record", recordingFile];
   const run = await start(
     ["run", operation, ...files, ...secretsOption, ...options, "--events", "detail", "--timeout", "280", "--", ...args],
-    { cwd, env: { PYTHONDONTWRITEBYTECODE: "1", ...env } },
+    { cwd, env: { PYTHONDONTWRITEBYTECODE: "1", PATH: `${remembering}:${process.env.PATH}`, ...env } },
   ).done;
   assert.notEqual(run.status, 2, run.stderr);
   const result = JSON.parse(readFileSync(resultFile, "utf8"));
