@@ -7,6 +7,7 @@
 #include <thread>
 #include <vector>
 
+#include "base/codes/awx.hpp"
 #include "base/text.hpp"
 #include "http.hpp"
 #include "outline.hpp"
@@ -24,13 +25,13 @@ constexpr int kGapRereads = 2;
 constexpr int kMostNodePages = 50;
 
 Diagnostic bad_answer(std::string_view what) {
-  return {.code = "awx_bad_answer",
+  return {.code = codes::awx_bad_answer,
           .help = text::concat({"The server did not answer with ", what,
                                 ". Check that the URL is that of AWX or Automation Platform, and not a login page."})};
 }
 
 Diagnostic slice_absent(std::string_view why) {
-  return {.code = "awx_slice_absent",
+  return {.code = codes::awx_slice_absent,
           .help = text::concat({"A slice is absent, so the fleet would be incomplete: ", why,
                                 ". To read the others anyway, import each by its own job id."})};
 }
@@ -75,7 +76,7 @@ class Client {
         if (answer->found) return workflow ? fetch_slices(answer->body) : fetch_job(request_.job, answer->body);
       }
     }
-    return Diagnostic{.code = "awx_no_such_job",
+    return Diagnostic{.code = codes::awx_no_such_job,
                       .help = text::concat({"The server has no job or workflow job ", std::to_string(request_.job),
                                             " (HTTP 404). Check the id and the URL."})};
   }
@@ -171,7 +172,7 @@ class Client {
 
   Result<Done> fetch_slices(const std::string& first_details) {
     if (const Json job = outline_of(first_details); member_of(job, "is_sliced_job") == false) {
-      return Diagnostic{.code = "awx_no_such_job",
+      return Diagnostic{.code = codes::awx_no_such_job,
                         .help =
                             "This workflow job is not a sliced launch, so its jobs are not one run. Give the id "
                             "of one of its jobs."};

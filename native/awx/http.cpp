@@ -6,6 +6,7 @@
 #include <optional>
 #include <thread>
 
+#include "base/codes/awx.hpp"
 #include "base/text.hpp"
 
 namespace playproof::awx {
@@ -92,16 +93,17 @@ bool is_busy(long status) { return status == 429 || status >= 500; }
 Result<Session> Session::open(const AwxServer& server) {
   static const CURLcode kStarted = curl_global_init(CURL_GLOBAL_DEFAULT);
   const std::optional<Address> address = parse_address(server.url);
-  if (!address) return problem("awx_settings", {"The server's address is not a URL such as https://awx.example.com."});
+  if (!address)
+    return problem(codes::awx_settings, {"The server's address is not a URL such as https://awx.example.com."});
   if (address->has_credentials) {
-    return problem("awx_settings", {"The URL holds credentials, which other users can see in a command line. Use "
-                                    "CONTROLLER_OAUTH_TOKEN, or CONTROLLER_USERNAME and CONTROLLER_PASSWORD."});
+    return problem(codes::awx_settings, {"The URL holds credentials, which other users can see in a command line. Use "
+                                         "CONTROLLER_OAUTH_TOKEN, or CONTROLLER_USERNAME and CONTROLLER_PASSWORD."});
   }
   if (text::printable(server.token) != server.token)
-    return problem("awx_settings", {"The token holds a line break or another control character."});
+    return problem(codes::awx_settings, {"The token holds a line break or another control character."});
   Session session;
   if (kStarted == CURLE_OK) session.curl_.reset(curl_easy_init());
-  if (!session.curl_) return problem("awx_unreachable", {"The HTTP library could not start."});
+  if (!session.curl_) return problem(codes::awx_unreachable, {"The HTTP library could not start."});
   configure(session.curl_.get(), server);
   session.origin_ = address->origin;
   session.base_path_ = address->path.substr(0, address->path.find_last_not_of('/') + 1);
@@ -141,42 +143,44 @@ Result<Answer> Session::get(std::string_view path) {
     if (reply.redirect.empty()) return explain(reply);
     const std::optional<Address> next = parse_address(reply.redirect);
     if (!next || next->origin != origin_ || next->has_credentials) {
-      return problem("awx_redirect", {origin_,
-                                      " redirects to another origin, where your credentials will not be sent. "
-                                      "Give the server's own address, with https if it uses that."});
+      return problem(codes::awx_redirect, {origin_,
+                                           " redirects to another origin, where your credentials will not be sent. "
+                                           "Give the server's own address, with https if it uses that."});
     }
     url = reply.redirect;
   }
-  return problem("awx_redirect", {origin_, " keeps redirecting. Check the URL, and any proxy before the server."});
+  return problem(codes::awx_redirect, {origin_, " keeps redirecting. Check the URL, and any proxy before the server."});
 }
 
 Diagnostic Session::explain(const Reply& reply) const {
   switch (reply.transfer) {
     case CURLE_OK: break;
     case CURLE_PEER_FAILED_VERIFICATION:
-      return problem("awx_tls", {"The TLS certificate of ", origin_,
-                                 " cannot be verified. Check the host name, or give its CA with --ca-file."});
-    case CURLE_SSL_CACERT_BADFILE: return problem("awx_tls", {"The CA file cannot be read as PEM certificates."});
+      return problem(codes::awx_tls, {"The TLS certificate of ", origin_,
+                                      " cannot be verified. Check the host name, or give its CA with --ca-file."});
+    case CURLE_SSL_CACERT_BADFILE: return problem(codes::awx_tls, {"The CA file cannot be read as PEM certificates."});
     case CURLE_SSL_CONNECT_ERROR:
-      return problem("awx_tls", {"The TLS handshake with ", origin_, " failed. Check the scheme and the port."});
+      return problem(codes::awx_tls, {"The TLS handshake with ", origin_, " failed. Check the scheme and the port."});
     case CURLE_WRITE_ERROR:
-      return problem("awx_bad_answer", {"An answer is larger than ", text::byte_size(limits::kInputBytes), "."});
-    case CURLE_OPERATION_TIMEDOUT: return problem("awx_unreachable", {origin_, " did not answer in time."});
+      return problem(codes::awx_bad_answer, {"An answer is larger than ", text::byte_size(limits::kInputBytes), "."});
+    case CURLE_OPERATION_TIMEDOUT: return problem(codes::awx_unreachable, {origin_, " did not answer in time."});
     default:
-      return problem("awx_unreachable",
+      return problem(codes::awx_unreachable,
                      {"Cannot connect to ", origin_, ", or the connection broke. Check the URL and the network."});
   }
   const std::string answered = text::concat({origin_, " answered with HTTP ", std::to_string(reply.status), ". "});
   if (reply.status == 401 || reply.status == 403) {
-    return problem("awx_denied", {answered,
-                                  "Set CONTROLLER_OAUTH_TOKEN, or CONTROLLER_USERNAME and "
-                                  "CONTROLLER_PASSWORD, for a user who may read the job."});
+    return problem(codes::awx_denied, {answered,
+                                       "Set CONTROLLER_OAUTH_TOKEN, or CONTROLLER_USERNAME and "
+                                       "CONTROLLER_PASSWORD, for a user who may read the job."});
   }
   if (reply.retry_after > kLongestRetryAfter)
-    return problem("awx_unavailable", {answered, "It asks to try again in ", std::to_string(reply.retry_after), " s."});
+    return problem(codes::awx_unavailable,
+                   {answered, "It asks to try again in ", std::to_string(reply.retry_after), " s."});
   if (is_busy(reply.status))
-    return problem("awx_unavailable", {answered, "It was tried ", std::to_string(kAttempts), " times. Try later."});
-  return problem("awx_bad_answer", {answered, "Check that the URL is that of AWX or Automation Platform."});
+    return problem(codes::awx_unavailable,
+                   {answered, "It was tried ", std::to_string(kAttempts), " times. Try later."});
+  return problem(codes::awx_bad_answer, {answered, "Check that the URL is that of AWX or Automation Platform."});
 }
 
 }  // namespace playproof::awx

@@ -59,3 +59,29 @@ test("a circle of imports fails, also of types alone", () => {
   const complaints = check({ ...pair("wasm", using("B", "A")), ...pair("web", using("B", "A")) });
   for (const part of ["wasm", "web"]) assert.match(complaints, new RegExp(`${part}/src/A.ts.*noImportCycles`));
 });
+
+test("a literal code, an unknown one, an unused one and a stale list each fail", () => {
+  const table = (...codes) => ({
+    "base/codes.yml": {
+      files: { title: "Files", codes: Object.fromEntries(codes.map((code) => [code, ["A.", "B."]])) },
+    },
+  });
+  const source =
+    'void refuse(int line, std::string_view code);\n// "not_text"\nvoid a() { refuse(1, codes::not_text); }\n';
+  const files = { ...table("not_text"), "core/src/yaml/a.cpp": source };
+  const check = repository(files, process.execPath, join(root, "scripts/lib/codes.mjs"));
+  const generated = ["base/codes/files.hpp", "docs/diagnostics.md", "wasm/src/types/codes.ts"];
+  assert.deepEqual(placesIn(check({})), generated);
+  assert.equal(check({}, "--fix") + check({}), "");
+
+  const wrong = {
+    "core/src/yaml/b.cpp": 'refuse(line_of(a, ","), "brand_new");\n',
+    "native/cli/c.cpp": 'return {.code = "brand_new"};\n',
+    "native/cli/d.cpp": 'kTable = {"not_text"};\n',
+    "web/src/e.ts": 'if (code === "not_txt") stop();\n',
+  };
+  assert.deepEqual(
+    placesIn(check({ ...wrong, ...table("not_text", "unused") })).map((place) => place.split(":")[0]),
+    ["base/codes.yml", ...generated, ...Object.keys(wrong)].sort(),
+  );
+});

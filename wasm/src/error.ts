@@ -1,4 +1,4 @@
-import type { Diagnostic } from "./types/diagnostic.js";
+import type { Diagnostic, DiagnosticCode } from "./types/diagnostic.js";
 
 function describe({ file, line, column, help }: Diagnostic): string {
   const place = [file, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(", ");
@@ -14,7 +14,7 @@ export class PlayproofError extends Error {
 
   override readonly name = "PlayproofError";
   /** The code of the first diagnostic. */
-  readonly code: string;
+  readonly code: Diagnostic["code"];
   /** At least one. */
   readonly diagnostics: Diagnostic[];
 
@@ -26,6 +26,6 @@ export class PlayproofError extends Error {
 }
 
 /** @internal An error for a problem that arises before or outside the core. */
-export function refusal(code: string, help: string, options?: { cause?: unknown }): PlayproofError {
+export function refusal(code: DiagnosticCode, help: string, options?: { cause?: unknown }): PlayproofError {
   return new PlayproofError([{ code, path: null, schema_path: null, help }], options);
 }

@@ -3,6 +3,7 @@
 
 #include <iterator>
 
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 #include "intake/checker.hpp"
 
@@ -19,7 +20,7 @@ Result<RunResult> only_result(Admission admission) {
 
 Result<JsonText> ParseTime::answer() const {
   if (const auto time = parse_timestamp(text)) return JsonText{std::to_string(time->time_since_epoch().count())};
-  return Diagnostic{.code = "invalid_argument",
+  return Diagnostic{.code = codes::invalid_argument,
                     .help = "A time needs a date, a time of day and a zone, as in 2026-03-01T09:30:00Z."};
 }
 
@@ -29,7 +30,7 @@ JsonText NextInput::answer() const {
 }
 
 JsonText FailInput::answer() const {
-  intake->fail({.code = "unreadable_file",
+  intake->fail({.code = codes::unreadable_file,
                 .help = text::concat({"The input could not be read", reason ? ": " + *reason : "", "."})});
   return {"null"};
 }

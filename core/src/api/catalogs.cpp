@@ -1,12 +1,13 @@
 #include <playproof/api/catalogs.hpp>
 #include <playproof/verify.hpp>
 
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 
 namespace playproof::api {
 namespace {
 
-Diagnostic no_definition() { return {.code = "invalid_argument", .help = "Give a schema or a catalog."}; }
+Diagnostic no_definition() { return {.code = codes::invalid_argument, .help = "Give a schema or a catalog."}; }
 
 }  // namespace
 
@@ -15,7 +16,7 @@ Result<Catalog> CompileCatalog::answer() const {
     for (const NamedInput& schema : schemas) {
       if (schema.name == basename) return std::string(schema.bytes);
     }
-    return Diagnostic{.code = "unreadable_file",
+    return Diagnostic{.code = codes::unreadable_file,
                       .help = text::concat({"The schema file ", basename, " was not given. Add it to the others."})};
   };
   return Catalog::parse(source, read_schema, "catalog.yml");
@@ -43,19 +44,19 @@ Exit exit_code(const Difference& difference, Requirement requirement) {
 Result<Difference> Diff::answer() const {
   if (before.schema && after.schema) return Difference{diff(*before.schema, *after.schema)};
   if (before.catalog && after.catalog) return Difference{diff(*before.catalog, *after.catalog)};
-  return Diagnostic{.code = "invalid_argument",
+  return Diagnostic{.code = codes::invalid_argument,
                     .help = "One is a schema and the other a catalog. Give two schemas or two catalogs."};
 }
 
 Result<Text> WriteTypes::answer() const {
   if (definition.catalog && options.name) {
-    return Diagnostic{.code = "invalid_argument",
+    return Diagnostic{.code = codes::invalid_argument,
                       .help = "A name is for a single schema. A catalog's types take the names of its schemas."};
   }
   if (definition.catalog) return Text{to_typescript(*definition.catalog)};
   if (!definition.schema) return no_definition();
   if (!options.name && file_name.empty())
-    return Diagnostic{.code = "invalid_argument", .help = "Give a name for the type of a single schema."};
+    return Diagnostic{.code = codes::invalid_argument, .help = "Give a name for the type of a single schema."};
   const std::string basename = file_name.substr(file_name.rfind('/') + 1);
   return Text{to_typescript(*definition.schema, options.name.value_or(basename.substr(0, basename.rfind('.'))))};
 }

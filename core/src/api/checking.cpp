@@ -1,5 +1,6 @@
 #include <playproof/api/checking.hpp>
 
+#include "base/codes/results.hpp"
 #include "contract/fields.hpp"
 #include "json/reader.hpp"
 #include "json/writer.hpp"
@@ -33,7 +34,7 @@ Result<JsonText> ReadByContract::answer() const {
 
 Result<Expectation> CheckExpected::answer() const {
   if (digest && digest != expected->digest()) {
-    return Diagnostic{.code = "schema_changed",
+    return Diagnostic{.code = codes::schema_changed,
                       .help = "The digest of `expected` is not that of its schema. Run `schema types` again."};
   }
   return check_expected(*expected, contract->schema);

@@ -1,5 +1,6 @@
 #include <playproof/api/collecting.hpp>
 
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 #include "json/writer.hpp"
 
@@ -7,7 +8,7 @@ namespace playproof::api {
 
 Result<Collector> OpenCollector::answer() const {
   if (!options.revision.empty() && !text::is_sha256_label(options.revision)) {
-    return Diagnostic{.code = "invalid_argument",
+    return Diagnostic{.code = codes::invalid_argument,
                       .help = "`revision` must be what `playproof prepare` prints: sha256: and 64 digits."};
   }
   return Collector({.prepared = {.operation = options.operation.value_or(contract->operation.value_or("")),

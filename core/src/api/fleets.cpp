@@ -1,5 +1,6 @@
 #include <playproof/api/fleets.hpp>
 
+#include "base/codes/general.hpp"
 #include "json/writer.hpp"
 
 namespace playproof::api {
@@ -16,7 +17,7 @@ Result<std::vector<Check>> checks_in(const CheckOptions& options) {
 
 Result<Triage> TriageFleet::answer() const {
   if (options.rows && options.fail_if.empty())
-    return Diagnostic{.code = "invalid_argument", .help = "`rows` is for `failIf`."};
+    return Diagnostic{.code = codes::invalid_argument, .help = "`rows` is for `failIf`."};
   const Result<std::vector<Check>> checks = checks_in(options);
   if (!checks) return checks.diagnostics();
   return triage_with_checks(*fleet, options, options.by, *checks);
@@ -41,12 +42,12 @@ Result<Text> WriteReport::answer() const {
   const ReportFormat format = named<ReportFormat>(options.format).value_or(ReportFormat::html);
   if (format == ReportFormat::html) {
     return Diagnostic{
-        .code = "invalid_argument",
+        .code = codes::invalid_argument,
         .help = "`format` must be csv, junit, markdown or prometheus. `npx playproof report` also writes HTML."};
   }
   const bool has_idle_rows = options.rows && options.select.empty() && options.fail_if.empty();
   if (format != ReportFormat::csv && (options.schema || options.hosts || has_idle_rows))
-    return Diagnostic{.code = "invalid_argument", .help = "`schema`, `hosts` and `rows` are for the format csv."};
+    return Diagnostic{.code = codes::invalid_argument, .help = "`schema`, `hosts` and `rows` are for the format csv."};
   const Result<std::vector<Check>> checks = checks_in(options);
   if (!checks) return checks.diagnostics();
   Result<std::string> document = report(*fleet, {.format = format,

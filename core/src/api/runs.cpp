@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 #include "json/writer.hpp"
 
@@ -60,9 +61,9 @@ Result<Triage> triage_with_checks(const Fleet& fleet, const Gates& gates, std::o
 
 Result<std::string> report(const Fleet& fleet, const ReportRequest& request) {
   if (!request.select.empty() && request.format != ReportFormat::prometheus)
-    return Diagnostic{.code = "usage", .help = "Values can be selected only for the format prometheus."};
+    return Diagnostic{.code = codes::usage, .help = "Values can be selected only for the format prometheus."};
   if (!request.checks.empty() && (request.format == ReportFormat::csv || request.format == ReportFormat::html))
-    return Diagnostic{.code = "usage", .help = "Checks are for the formats junit, markdown and prometheus."};
+    return Diagnostic{.code = codes::usage, .help = "Checks are for the formats junit, markdown and prometheus."};
   const Result<std::vector<Triage::Check>> checks = run_checks(fleet, request.checks);
   if (!checks) return checks.diagnostics();
   switch (request.format) {
@@ -81,7 +82,7 @@ Result<std::string> report(const Fleet& fleet, const ReportRequest& request) {
   if (Diagnostics reasons = why_unsound(fleet); !reasons.empty()) return reasons;
   if (fleet.options().later_wins) {
     return Diagnostic{
-        .code = "usage",
+        .code = codes::usage,
         .help = "An HTML report judges its runs again by the usual rule, so it cannot let the later win."};
   }
   return to_html(request.page, fleet);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/codes/documents.hpp"
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 #include "intake/checker.hpp"
 #include "intake/unpacker.hpp"
@@ -50,12 +52,12 @@ Result<VerifyAnswer> verify(const VerifyRequest& request) {
   };
   // Nearly always there is one result, which then takes one pass.
   add(results);
-  if (has_code(answer.results.front().verification, "malformed_json")) {
+  if (has_code(answer.results.front().verification, codes::malformed_json)) {
     answer.results.clear();
     for (const std::string_view text : results_in(results)) add(text);
   }
   const auto lacks_contract = [](const AuditedVerification& one) {
-    return has_code(one.verification, "unknown_operation");
+    return has_code(one.verification, codes::unknown_operation);
   };
   if (std::all_of(answer.results.begin(), answer.results.end(), lacks_contract))
     return answer.results.front().verification.diagnostics;

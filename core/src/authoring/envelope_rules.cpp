@@ -2,6 +2,8 @@
 #include <cmath>
 
 #include "authoring/rules.hpp"
+#include "base/codes/authoring.hpp"
+#include "base/codes/values.hpp"
 #include "base/text.hpp"
 #include "contract/envelope.hpp"
 #include "json/writer.hpp"
@@ -32,7 +34,7 @@ bool check_registered(const yaml::Node& node, const Walk& walk, Findings& findin
   if (name.ends_with(".results")) name.remove_suffix(std::string_view(".results").size());
   if (!walk.registered.contains(name) || walk.facts.contains(name)) return false;
   findings.add(
-      node, Severity::error, "registered_result",
+      node, Severity::error, codes::registered_result,
       text::concat({"`", name, "` is a task's whole registered result, which can hold its arguments and raw output."}),
       "Publish only the fields that the schema declares, each picked from the result.");
   return true;
@@ -42,7 +44,7 @@ bool check_registered(const yaml::Node& node, const Walk& walk, Findings& findin
 void check_number_template(const yaml::Node& node, const schema::Node* rule, Findings& findings) {
   if (rule == nullptr || (rule->types & schema::kNumber) == 0 || (rule->types & schema::kString) != 0) return;
   if (text_of(node.value()).find_first_of("|.[(+*") == std::string_view::npos || !node.origin().tag.empty()) return;
-  findings.add(node, Severity::note, "number_as_text",
+  findings.add(node, Severity::note, codes::number_as_text,
                "Before Ansible 2.19 this template gives text, even after `| int`, and the schema wants a number.",
                "Build the whole mapping in one template, or set `jinja2_native = true`.");
 }
@@ -85,15 +87,15 @@ class LiteralData {
       const auto found = spots_.find(problem.path.value_or(""));
       if (found == spots_.end() || found->second.computed) continue;
       Spot& spot = found->second;
-      if (spot.holds_computed && (problem.code == "not_in_enum" || problem.code == "size_limit")) continue;
-      if (spot.has_computed_key && problem.code == "missing_property") continue;
-      const bool at_key = problem.code == "unknown_property" && spot.reported < spot.undeclared.size();
+      if (spot.holds_computed && (problem.code == codes::not_in_enum || problem.code == codes::size_limit)) continue;
+      if (spot.has_computed_key && problem.code == codes::missing_property) continue;
+      const bool at_key = problem.code == codes::unknown_property && spot.reported < spot.undeclared.size();
       Diagnostic finding =
-          (at_key ? spot.undeclared[spot.reported++] : spot.node).problem("invalid_data", problem.help);
+          (at_key ? spot.undeclared[spot.reported++] : spot.node).problem(codes::invalid_data, problem.help);
       if (!found->first.empty()) finding.help.insert(0, found->first + ": ");
       // The advice on templates that follows a wrong type does not apply to a literal.
       const std::size_t advice = finding.help.find(". ");
-      if (problem.code == "wrong_type" && advice != std::string::npos) finding.help.resize(advice + 1);
+      if (problem.code == codes::wrong_type && advice != std::string::npos) finding.help.resize(advice + 1);
       findings_.add(finding, Severity::error, "Correct the value, or change the schema.");
     }
   }
@@ -115,7 +117,7 @@ class LiteralData {
     spot.computed = is_computed(node, unsafe);
     if (spot.computed && !check_registered(node, walk_, findings_)) check_number_template(node, rule, findings_);
     if ((value.is_number() && !std::isfinite(value.get<double>())) || is_unquoted_date(node, walk_)) {
-      findings_.add(node, Severity::error, "invalid_data",
+      findings_.add(node, Severity::error, codes::invalid_data,
                     value.is_number() ? "NaN and infinity are not JSON data."
                                       : "Ansible reads this as a date, which is not JSON data.",
                     value.is_number() ? "Publish null for a value that is not known." : "Put quotes around it.");
@@ -167,12 +169,12 @@ class LiteralData {
 void check_label(const yaml::Node& label, std::string_view wanted, Findings& findings) {
   const std::string fix = text::concat({"Write `", label.key(), ": ", wanted, "`."});
   if (is_computed(label)) {
-    findings.add(label, Severity::error, "templated_label",
+    findings.add(label, Severity::error, codes::templated_label,
                  text::concat({"The envelope's `", label.key(),
                                "` is computed, so a review cannot see which contract it claims."}),
                  fix);
   } else if (text_of(label.value()) != wanted) {
-    findings.add(label, Severity::error, "wrong_label",
+    findings.add(label, Severity::error, codes::wrong_label,
                  text::concat({"The envelope's `", label.key(), "` is not the one that the catalog declares."}), fix);
   }
 }
@@ -182,7 +184,7 @@ void check_label(const yaml::Node& label, std::string_view wanted, Findings& fin
 void check_envelope(const yaml::Node& envelope, const Contract& contract, const Walk& walk, Findings& findings) {
   if (is_computed(envelope)) {
     if (check_registered(envelope, walk, findings)) return;
-    return findings.add(envelope, Severity::note, "unchecked_envelope",
+    return findings.add(envelope, Severity::note, codes::unchecked_envelope,
                         "The whole envelope is a template, so its labels and data were not checked.",
                         "Write `protocol` and `schema` literally, and template only `data`.");
   }
@@ -190,7 +192,7 @@ void check_envelope(const yaml::Node& envelope, const Contract& contract, const 
   const auto label = envelope.find("schema");
   const auto data = envelope.find("data");
   if (!protocol || !label || !data || envelope.value().size() != 3) {
-    findings.add(envelope, Severity::error, "wrong_envelope",
+    findings.add(envelope, Severity::error, codes::wrong_envelope,
                  text::concat({"`", kPublisherKey, "` is not a mapping of exactly `protocol`, `schema` and `data`."}),
                  "Give it those three keys, with the report's fields under `data`.");
   }

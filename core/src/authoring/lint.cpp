@@ -1,6 +1,8 @@
 #include <playproof/authoring.hpp>
 
 #include "authoring/rules.hpp"
+#include "base/codes/authoring.hpp"
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 
 namespace playproof {
@@ -24,7 +26,7 @@ class PlaybookLint {
     }
     if (!operation.contract) {
       for (const Publisher& publisher : publishers_) {
-        findings_.add(publisher.stats->task, Severity::warning, "undeclared_report",
+        findings_.add(publisher.stats->task, Severity::warning, codes::undeclared_report,
                       "The operation declares no report, so this one is dropped.",
                       "Declare it under `result` in the catalog.");
       }
@@ -52,7 +54,7 @@ class PlaybookLint {
     }
     if (!hidden) return;
     saw_everything_ = false;
-    findings_.add(stats.task, Severity::note, "unchecked_publisher",
+    findings_.add(stats.task, Severity::note, codes::unchecked_publisher,
                   "The names of these statistics are only known at run time, so the task was not checked.",
                   text::concat({"If it publishes the report, write `", kPublisherKey, "` literally under `data`."}));
   }
@@ -62,10 +64,10 @@ class PlaybookLint {
     const std::string fix =
         text::concat({"Add an `ansible.builtin.set_stats` task with `", kPublisherKey, "` under `data`."});
     if (saw_everything_) {
-      findings_.add(place, declaration.required ? Severity::error : Severity::warning, "missing_publisher",
+      findings_.add(place, declaration.required ? Severity::error : Severity::warning, codes::missing_publisher,
                     text::concat({"No task of the playbook publishes ", declaration.schema, "."}), fix);
     } else {
-      findings_.add(place, Severity::note, "unchecked_publisher",
+      findings_.add(place, Severity::note, codes::unchecked_publisher,
                     "No publisher is in the part of the playbook that could be followed.",
                     "Make sure that one of the parts that were not followed publishes the report.");
     }
@@ -84,7 +86,7 @@ void lint_operation(const Project& project, const Operation& operation, const ya
   const auto check_exists = [&](const yaml::Node& place, const std::string& path) {
     const bool exists = project.kind_of(path) != Project::Kind::absent;
     if (!exists) {
-      findings.add(place, Severity::error, "missing_file", text::concat({path, " was not found."}),
+      findings.add(place, Severity::error, codes::missing_file, text::concat({path, " was not found."}),
                    "Correct the path, which starts at the catalog's folder.");
     }
     return exists;
@@ -94,7 +96,7 @@ void lint_operation(const Project& project, const Operation& operation, const ya
   if (options.playbook) return PlaybookLint(project, *options.playbook, findings).run(operation, entry);
   if (!operation.playbook) {
     return findings.add(
-        entry, Severity::note, "no_playbook", "The operation names no playbook, so none was checked.",
+        entry, Severity::note, codes::no_playbook, "The operation names no playbook, so none was checked.",
         text::concat({"Add `playbook`, or run `playproof lint ", operation.name, " --playbook FILE`."}));
   }
   const std::string playbook = under(folder, *operation.playbook).path;
@@ -116,7 +118,7 @@ Lint lint_of_refusal(const Diagnostics& diagnostics, std::string_view catalog) {
 
 Result<Lint> lint(const Project& project, const LintOptions& options) {
   if (options.playbook && !options.operation)
-    return Diagnostic{.code = "invalid_argument", .help = "Name the operation that this playbook is for."};
+    return Diagnostic{.code = codes::invalid_argument, .help = "Name the operation that this playbook is for."};
   if (const auto bytes = options.playbook ? project.read(*options.playbook) : std::string(); !bytes)
     return bytes.diagnostics();
   const Result<std::string> text = project.read(options.catalog);

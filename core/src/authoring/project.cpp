@@ -6,6 +6,7 @@
 
 #include "authoring/places.hpp"
 #include "authoring/walk.hpp"
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 
 namespace playproof {
@@ -33,7 +34,7 @@ Project Project::of(std::vector<SourceFile> files) {
   const auto read = [tree](const std::string& path) -> Result<std::string> {
     const auto found = tree->files.find(authoring::normal_path(path));
     if (found != tree->files.end()) return found->second;
-    return Diagnostic{.code = "unreadable_file", .help = text::concat({"There is no file ", path, "."})};
+    return Diagnostic{.code = codes::unreadable_file, .help = text::concat({"There is no file ", path, "."})};
   };
   const auto list = [tree](const std::string& path) {
     const auto found = tree->folders.find(authoring::normal_path(path));

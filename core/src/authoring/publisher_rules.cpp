@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "authoring/rules.hpp"
+#include "base/codes/authoring.hpp"
+#include "base/codes/results.hpp"
 #include "base/text.hpp"
 
 namespace playproof::authoring {
@@ -30,7 +32,7 @@ void check_flag(const StatsTask& stats, const FlagRule& rule, Findings& findings
   const yaml::Node& place = given != nullptr ? given->place : stats.action.place;
   const bool hidden = stats.action.hides_arguments || stats.setting.hides_defaults;
   if (given != nullptr ? flag_of(given->value()) == Flag::templated : hidden) {
-    return findings.add(place, Severity::note, "unchecked_argument",
+    return findings.add(place, Severity::note, codes::unchecked_argument,
                         text::concat({"`", rule.argument, "` comes from a template, so it was not checked."}), fix);
   }
   const bool value = given != nullptr ? flag_of(given->value()) == Flag::yes : rule.by_default;
@@ -47,7 +49,7 @@ void check_loop(const StatsTask& stats, Findings& findings) {
   // Inside a looped include, a condition may pick a single round.
   const bool is_own = &setting.loop->value() == json::find(stats.task.value(), setting.loop->key());
   const bool certain = is_own || setting.whens == setting.whens_outside_loop;
-  findings.add(*setting.loop, certain ? Severity::error : Severity::warning, "looped_publisher",
+  findings.add(*setting.loop, certain ? Severity::error : Severity::warning, codes::looped_publisher,
                is_own ? "The publisher has a loop, which makes its report invalid."
                       : "The publisher is inside this looped include, so it can publish once for each item.",
                "Gather the items into a list, and publish once after the loop.");
@@ -66,15 +68,15 @@ void check_global_count(const StatsTask& stats, Findings& findings) {
   if (is_one_host(setting.hosts)) return;
   if (has_batches(setting) && (once != Flag::no || unconditional)) {
     const bool certain = unconditional && !is_template(text_of(setting.serial.value().value()));
-    findings.add(stats.task, certain ? Severity::error : Severity::warning, "run_once_with_serial",
+    findings.add(stats.task, certain ? Severity::error : Severity::warning, codes::run_once_with_serial,
                  "The play has `serial`, so even under `run_once` this publishes once for each batch.",
                  "Publish from a later play without `serial`.");
   } else if (once == Flag::no && unconditional) {
-    findings.add(stats.task, Severity::warning, "global_without_run_once",
+    findings.add(stats.task, Severity::warning, codes::global_without_run_once,
                  "Every host of the play publishes the one global report, which is invalid with more than one host.",
                  "Add `run_once: true`.");
   } else if (once != Flag::no && setting.strategy && short_name(text_of(setting.strategy->value())) == "free") {
-    findings.add(stats.task, unconditional ? Severity::error : Severity::warning, "run_once_with_free_strategy",
+    findings.add(stats.task, unconditional ? Severity::error : Severity::warning, codes::run_once_with_free_strategy,
                  "The free strategy ignores `run_once`, so every host publishes the one global report.",
                  "Publish from a later play with the default strategy.");
   }
@@ -87,7 +89,7 @@ void check_module(const StatsTask& stats, const Walk& walk, const Project& proje
         path + (path.ends_with("action_plugins") ? "/set_stats.py" : "/action_plugins/set_stats.py");
     if (project.kind_of(plugin) != Project::Kind::file) continue;
     findings.add(
-        stats.action.place, Severity::error, "shadowed_publisher",
+        stats.action.place, Severity::error, codes::shadowed_publisher,
         text::concat({plugin, " takes the place of Ansible's `set_stats`, so the report has no proven origin."}),
         "Write `ansible.builtin.set_stats`.");
   }
@@ -133,19 +135,19 @@ void check_publication(const Publisher& publisher, const Declaration& declaratio
   const StatsTask& stats = *publisher.stats;
   const Setting& setting = stats.setting;
   const bool per_host = declaration.scope == Scope::per_host;
+  check_flag(stats,
+             {"aggregate", true, false, codes::aggregated_report,
+              "so the report can merge with earlier values and is refused."},
+             findings);
   check_flag(
       stats,
-      {"aggregate", true, false, "aggregated_report", "so the report can merge with earlier values and is refused."},
-      findings);
-  check_flag(
-      stats,
-      {"per_host", false, per_host, "wrong_scope",
+      {"per_host", false, per_host, codes::wrong_scope,
        per_host ? "but the catalog declares a report for each host." : "but the catalog declares one global report."},
       findings);
   check_loop(stats, findings);
   check_module(stats, walk, project, findings);
   if (const Flag hidden = flag_at(setting.no_log); hidden != Flag::no) {
-    findings.add(setting.no_log.value(), severity_of(hidden), "no_log_publisher",
+    findings.add(setting.no_log.value(), severity_of(hidden), codes::no_log_publisher,
                  hidden == Flag::yes
                      ? "The publisher is under this `no_log`, so its report is withheld."
                      : "The publisher is under this `no_log`, so its report is withheld when the template is true.",
@@ -153,7 +155,7 @@ void check_publication(const Publisher& publisher, const Declaration& declaratio
   }
   if (!per_host) return check_global_count(stats, findings);
   if (const Flag once = flag_at(setting.run_once); once != Flag::no && !is_one_host(setting.hosts)) {
-    findings.add(setting.run_once.value(), severity_of(once), "run_once_per_host",
+    findings.add(setting.run_once.value(), severity_of(once), codes::run_once_per_host,
                  "Under this `run_once` one host publishes, and the others get no report of their own.",
                  "Remove `run_once`, or declare the report with `scope: global`.");
   }
@@ -178,11 +180,11 @@ void check_repeats(const std::vector<Publisher>& publishers, Scope scope, const 
             : text::concat({"the one at ", first.file.value_or(""), ":", std::to_string(first.line.value_or(1))});
     if (worst == Overlap::certain) {
       findings.add(
-          second.task, Severity::error, "repeated_publisher",
+          second.task, Severity::error, codes::repeated_publisher,
           text::concat({"This publisher repeats ", other, ", and a report that is published twice is invalid."}),
           "Publish once, or give the publishers `when` conditions that exclude each other.");
     } else {
-      findings.add(second.task, Severity::note, "unchecked_repeat",
+      findings.add(second.task, Severity::note, codes::unchecked_repeat,
                    text::concat({"It cannot be told whether this publisher repeats ", other, "."}),
                    "Make sure that their hosts or conditions exclude each other.");
     }

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/codes/authoring.hpp"
+#include "base/codes/documents.hpp"
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 
 namespace playproof::authoring {
@@ -69,7 +72,7 @@ class Walker {
   }
 
   void add_dynamic(const yaml::Node& place, std::string_view name, bool hides_tasks) {
-    add_gap({place.problem("dynamic_include",
+    add_gap({place.problem(codes::dynamic_include,
                            text::concat({"`", name,
                                          "` is only known at run time, so it was not followed. List the files "
                                          "that it can stand for in the operation's `sources`, or name it literally."})),
@@ -84,7 +87,7 @@ class Walker {
 
   void give_up(const yaml::Node& place) {
     if (std::exchange(gave_up_, true)) return;
-    add_gap({place.problem("playbook_too_complex",
+    add_gap({place.problem(codes::playbook_too_complex,
                            "Includes and blocks nest too deeply or repeat too often here to be followed. List the "
                            "folders in the operation's `sources`."),
              Severity::warning});
@@ -98,7 +101,7 @@ class Walker {
     Result<std::string> bytes = project_.read(file.path);
     if (bytes) parsed.text = *bytes;
     if (parsed.text.starts_with("$ANSIBLE_VAULT")) {
-      add_gap({{.code = "encrypted_file",
+      add_gap({{.code = codes::encrypted_file,
                 .help = "This file is encrypted, so its tasks were not read. Encrypt only its values, with `!vault`.",
                 .file = file.path}});
       return nullptr;
@@ -108,7 +111,7 @@ class Walker {
     if (document) return &parsed.document.emplace(*std::move(document));
     Diagnostic problem = document.diagnostics().front();
     problem.file = file.path;
-    const bool only_our_limit = problem.code == "input_too_large" || problem.code == "document_too_complex";
+    const bool only_our_limit = problem.code == codes::input_too_large || problem.code == codes::document_too_complex;
     add_gap({std::move(problem), only_our_limit ? Severity::warning : Severity::error});
     return nullptr;
   }
@@ -159,7 +162,7 @@ class Walker {
     const yaml::Document* document = parse(file);
     if (document == nullptr || document->value.is_null()) return {};
     if (document->value.is_array()) return document->root().children();
-    add_gap({document->root().problem("invalid_playbook",
+    add_gap({document->root().problem(codes::invalid_playbook,
                                       "This file is not a list of plays or tasks. Start each with `- `."),
              Severity::error});
     return {};
@@ -183,9 +186,10 @@ class Walker {
     for (const Place& file : *found) cover(file);
     if (!found->empty()) return std::move(found->front());
     if (reference.if_missing) {
-      add_gap({place.problem("missing_file", text::concat({"`", reference.name,
-                                                           "` was not found. Correct the name, or add the file."})),
-               *reference.if_missing, reference.holds_tasks});
+      add_gap(
+          {place.problem(codes::missing_file,
+                         text::concat({"`", reference.name, "` was not found. Correct the name, or add the file."})),
+           *reference.if_missing, reference.holds_tasks});
     }
     return std::nullopt;
   }
@@ -246,9 +250,9 @@ class Walker {
     const std::optional<Finder::Role> found = finder_.role(call.name, context.around);
     if (!found && is_template(call.name)) return add_dynamic(place, call.name, true);
     if (!found) {
-      return add_gap({place.problem("missing_role", text::concat({"The role `", call.name,
-                                                                  "` was not found, so it was not "
-                                                                  "followed. Install it, or correct its name."})),
+      return add_gap({place.problem(codes::missing_role, text::concat({"The role `", call.name,
+                                                                       "` was not found, so it was not "
+                                                                       "followed. Install it, or correct its name."})),
                       Severity::warning});
     }
     cover(found->folder);
@@ -282,7 +286,7 @@ class Walker {
     if (const auto file = finder_.role_file(context.around.role.value(), "tasks", name)) {
       visit(*file, std::move(context), &Walker::tasks);
     } else if (name != "main") {
-      add_gap({place.problem("missing_file",
+      add_gap({place.problem(codes::missing_file,
                              text::concat({"The role has no task file `", name, "`. Correct `tasks_from`."})),
                Severity::error});
     }
@@ -368,7 +372,8 @@ class Walker {
     const std::string_view module = short_name(action.name);
     if (is_template(module)) {
       add_gap({action.place.problem(
-          "dynamic_action", "This task's module is only known at run time. Name it literally to have it checked.")});
+          codes::dynamic_action,
+          "This task's module is only known at run time. Name it literally to have it checked.")});
     } else if (module == "include_vars") {
       resolve(action.place, {action.target({"file", "dir"}), "vars", Severity::warning}, context);
     } else if (module == "set_fact") {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/codes/fleets.hpp"
+#include "base/codes/results.hpp"
 #include "base/text.hpp"
 #include "compare/fields.hpp"
 #include "json/writer.hpp"
@@ -112,22 +114,23 @@ void note_differences(const Fleet& before, const Fleet& after, Diagnostics& note
         return one.operation_result && other.operation_result &&
                one.operation_result->schema != other.operation_result->schema;
       },
-      "different_schema", "The runs publish different kinds of report, so their fields are not compared.");
+      codes::different_schema, "The runs publish different kinds of report, so their fields are not compared.");
   if (notes.empty()) {
     note_if(
         [](const RunResult& one, const RunResult& other) {
           return one.schema_digest && other.schema_digest && one.schema_digest != other.schema_digest;
         },
-        "schema_changed", "The schema changed between the runs, so a field may differ for that reason alone.");
+        codes::schema_changed, "The schema changed between the runs, so a field may differ for that reason alone.");
   }
   note_if([](const RunResult& one,
              const RunResult& other) { return (one.check_mode == true) != (other.check_mode == true); },
-          "different_check_mode", "Only one side is known to be in check mode, where changes are predictions.");
+          codes::different_check_mode, "Only one side is known to be in check mode, where changes are predictions.");
   note_if([](const RunResult& one, const RunResult& other) { return one.evidence != other.evidence; },
-          "weaker_evidence", "One side rests on weaker evidence, so a status may differ for that reason alone.");
+          codes::weaker_evidence, "One side rests on weaker evidence, so a status may differ for that reason alone.");
   note_if([](const RunResult& one,
              const RunResult& other) { return one.operation && other.operation && one.operation != other.operation; },
-          "different_operation", "The runs are of different operations, so their outcomes speak of different work.");
+          codes::different_operation,
+          "The runs are of different operations, so their outcomes speak of different work.");
 }
 
 /// Says what holds for one side alone, and gives the checks of its runs.
@@ -136,7 +139,7 @@ std::vector<CheckState> note_side(const Fleet& fleet, std::string_view side, Dia
   const auto repeated = static_cast<std::size_t>(
       std::count_if(hosts.begin(), hosts.end(), [](const FleetHost& host) { return host.repeated; }));
   if (repeated > 0) {
-    notes.push_back({.code = "hosts_repeated",
+    notes.push_back({.code = codes::hosts_repeated,
                      .help = text::concat({side, text::count_of(repeated, "host"), " appeared in more than one run. ",
                                            "Only the run that gives each its standing in triage is compared."})});
   }

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <map>
 
+#include "base/codes/documents.hpp"
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 #include "contract/fields.hpp"
 #include "json/writer.hpp"
 
 namespace playproof {
 namespace {
-
-constexpr std::string_view kInvalidCatalog = "invalid_catalog";
 
 class CatalogParser {
  public:
@@ -19,10 +19,10 @@ class CatalogParser {
 
   Operation operation(const yaml::Node& written) {
     contract::Fields fields(written, "An operation", {"playbook", "description", "sources", "targets", "result"},
-                            kInvalidCatalog, problems);
+                            codes::invalid_catalog, problems);
     if (!contract::is_plain_name(written.key())) {
       problems.push_back(
-          written.problem(kInvalidCatalog, "An operation's name must be of letters, digits, `_`, `-` and `.`."));
+          written.problem(codes::invalid_catalog, "An operation's name must be of letters, digits, `_`, `-` and `.`."));
     }
     Operation operation{.name = std::string(written.key())};
     operation.description = fields.text(fields.optional("description"));
@@ -42,7 +42,7 @@ class CatalogParser {
 
  private:
   void read_result(const yaml::Node& written, Operation& operation) {
-    contract::Fields fields(written, "`result`", contract::declaration_keys({"schema_file"}), kInvalidCatalog,
+    contract::Fields fields(written, "`result`", contract::declaration_keys({"schema_file"}), codes::invalid_catalog,
                             problems);
     Declaration declaration = contract::read_declaration(fields);
     const auto file = fields.require("schema_file");
@@ -84,7 +84,7 @@ Result<Catalog> Catalog::parse(std::string_view text, const SchemaReader& read_s
   const auto document = yaml::parse(text, file_name);
   if (!document) return document.diagnostics();
   CatalogParser parser(read_schema, file_name);
-  contract::Fields fields(document->root(), "A catalog", {"operations"}, kInvalidCatalog, parser.problems);
+  contract::Fields fields(document->root(), "A catalog", {"operations"}, codes::invalid_catalog, parser.problems);
   Catalog catalog;
   const auto operations = fields.require("operations");
   if (operations && fields.expect(operations->value().is_object(), *operations, "a mapping from names to operations")) {
@@ -107,7 +107,7 @@ Result<Operation> Catalog::find(std::string_view name) const {
   }
   const std::string suggestion = text::suggestion(name, names);
   return Diagnostic{
-      .code = "unknown_operation",
+      .code = codes::unknown_operation,
       .help = text::concat({"The catalog has no operation `", name, "`.",
                             suggestion.empty() ? " `playproof list` shows those that it has." : suggestion})};
 }

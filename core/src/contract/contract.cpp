@@ -1,5 +1,7 @@
 #include <playproof/contract.hpp>
 
+#include "base/codes/documents.hpp"
+#include "base/codes/results.hpp"
 #include "contract/fields.hpp"
 #include "json/writer.hpp"
 #include "schema/compiled.hpp"
@@ -15,12 +17,12 @@ Result<Contract> Contract::parse(std::string_view text, std::string_view file_na
 Result<Contract> contract::read_contract(const yaml::Document& document) {
   const yaml::Node root = document.root().find("result_contract").value_or(document.root());
   if (root.value().is_null())
-    return root.problem("invalid_contract",
+    return root.problem(codes::invalid_contract,
                         "There is no contract here: it is empty, or its operation declares no report.");
 
   Diagnostics problems;
   contract::Fields fields(root, "A contract", contract::declaration_keys({"data_schema", "schema_digest"}),
-                          "invalid_contract", problems);
+                          codes::invalid_contract, problems);
   Declaration declaration = contract::read_declaration(fields);
   const auto written = fields.require("data_schema");
   const auto stated = fields.optional("schema_digest");
@@ -31,7 +33,7 @@ Result<Contract> contract::read_contract(const yaml::Document& document) {
   if (!schema) return schema.diagnostics();
   if (stated && digest != schema->digest()) {
     return stated->problem(
-        "schema_changed",
+        codes::schema_changed,
         "The schema has changed: `schema_digest` is not that of `data_schema`. Prepare the operation again.");
   }
   Contract contract{std::move(declaration), *std::move(schema)};

@@ -1,5 +1,6 @@
 #include "contract/envelope.hpp"
 
+#include "base/codes/values.hpp"
 #include "base/text.hpp"
 #include "json/writer.hpp"
 #include "schema/compiled.hpp"
@@ -18,7 +19,7 @@ void refuse_envelope(EnvelopeVerdict& verdict, std::string_view code, std::strin
 
 void refuse_shape(EnvelopeVerdict& verdict) {
   refuse_envelope(
-      verdict, "wrong_envelope",
+      verdict, codes::wrong_envelope,
       text::concat({"`", kPublisherKey, "` must be a mapping of exactly `protocol`, `schema` and `data`."}));
 }
 
@@ -28,7 +29,7 @@ void check_label(json::Reader& reader, std::string_view key, std::string_view ex
   } else if (reader.string() == expected) {
     return;
   }
-  refuse_envelope(verdict, "wrong_label", text::concat({"The envelope's `", key, "` must be `", expected, "`."}));
+  refuse_envelope(verdict, codes::wrong_label, text::concat({"The envelope's `", key, "` must be `", expected, "`."}));
 }
 
 void take_findings(const schema::Findings& findings, EnvelopeVerdict& verdict) {
@@ -50,7 +51,7 @@ EnvelopeVerdict judge_malformed(std::string_view envelope, std::size_t max_bytes
   if (verdict.over_limit)
     verdict.diagnostics.push_back(schema::explain(Problem::size_limit, {}, "", {.limit = max_bytes}));
   refuse_envelope(
-      verdict, "not_json_data",
+      verdict, codes::not_json_data,
       "This is not JSON data: NaN, an infinity, a date, bytes, a set, a mapping with a key that is not text, or text "
       "that is not valid Unicode. Put quotes around a date or key, and publish null for a value that is not known.");
   verdict.diagnostics.front().path = std::move(path);

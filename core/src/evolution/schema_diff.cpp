@@ -6,6 +6,7 @@
 
 #include <cmath>
 
+#include "base/codes/authoring.hpp"
 #include "base/text.hpp"
 #include "evolution/domain.hpp"
 #include "evolution/judge.hpp"
@@ -200,7 +201,7 @@ Expectation check_expected(const Schema& expected, const Schema& served) {
     expectation.match = SchemaMatch::breaking;
     if (expectation.diagnostics.size() == limits::kDiagnosticsPerValue) break;
     expectation.diagnostics.push_back(
-        {.code = "breaking_schema",
+        {.code = codes::breaking_schema,
          .help = text::concat({"The server's schema allows reports that the expected one does not. ", change.message,
                                " Write the types again with `playproof schema types`."}),
          .path = change.path});

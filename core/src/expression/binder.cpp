@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "base/codes/fleets.hpp"
+#include "base/codes/values.hpp"
 #include "base/text.hpp"
 #include "expression/evaluate.hpp"
 #include "expression/functions.hpp"
@@ -61,7 +63,7 @@ class Binder {
   void fold(Node& node) {
     Value value = evaluate(node, {});
     if (node.op == Op::human_to_bytes && !value.is_known())
-      return fail("invalid_expression", node.span.begin, "Write a size as `512`, `10K` or `1.5 GB`.");
+      return fail(codes::invalid_expression, node.span.begin, "Write a size as `512`, `10K` or `1.5 GB`.");
     if (!value.is_known()) return;
     node.op = Op::constant;
     node.value = std::move(value);
@@ -71,7 +73,7 @@ class Binder {
   /// The types among `wanted` that the operand can have.
   Types require(const Node& user, const Operand& operand, Types wanted) {
     if ((operand.types() & wanted) == 0) {
-      fail("wrong_type", operand.node.span.begin,
+      fail(codes::wrong_type, operand.node.span.begin,
            text::concat({"`", user.name, "` takes ", describe(wanted), ", but ", quoted(operand.node), " is ",
                          describe(operand.types()), "."}));
     }
@@ -82,14 +84,14 @@ class Binder {
   template <class Test>
   void require_constant(const std::vector<Operand>& operands, std::size_t index, std::string_view help, Test holds) {
     if (index < operands.size() && !(operands[index].is_constant() && holds(operands[index].node.value)))
-      fail("invalid_expression", operands[index].node.span.begin, std::string(help));
+      fail(codes::invalid_expression, operands[index].node.span.begin, std::string(help));
   }
 
   void require_alike(const Node& user, const Operand& left, const Operand& right, std::string_view right_is = " is ") {
     if (left.types() == 0 || right.types() == 0)
-      return fail("wrong_type", user.at, "A null is unknown, so it compares with nothing. Write `is none`.");
+      return fail(codes::wrong_type, user.at, "A null is unknown, so it compares with nothing. Write `is none`.");
     if ((left.types() & right.types()) != 0) return;
-    fail("wrong_type", user.at,
+    fail(codes::wrong_type, user.at,
          text::concat({quoted(left.node), " is ", describe(left.types()), ", but ", quoted(right.node), right_is,
                        describe(right.types()), "."}));
   }
@@ -102,7 +104,7 @@ class Binder {
       if (json::View(member).is_string()) members.push_back(json::View(member).string());
     }
     if (std::find(members.begin(), members.end(), constant.as_string()) != members.end()) return;
-    fail("not_in_enum", written.span.begin,
+    fail(codes::not_in_enum, written.span.begin,
          text::concat({"This field is never `", constant.as_string(), "`.",
                        name_the_choices(constant.as_string(), {members.begin(), members.end()})}));
   }
@@ -112,7 +114,7 @@ class Binder {
     const std::string remedy = object.types() == kArray
                                    ? text::concat({" It is a list: write `| map(attribute='", name, "')`."})
                                    : name_the_choices(name, schema::declared_names(*object.type));
-    fail("unknown_name", user.at, text::concat({quoted(object.node), " has no field `", name, "`.", remedy}));
+    fail(codes::unknown_name, user.at, text::concat({quoted(object.node), " has no field `", name, "`.", remedy}));
     return anything();
   }
 
@@ -143,7 +145,7 @@ class Binder {
 
   void require_items(const Node& node, const Node& list, const Type& items, Types wanted) {
     if (known_types(items) == 0 || (known_types(items) & wanted) != 0) return;
-    fail("wrong_type", node.at,
+    fail(codes::wrong_type, node.at,
          text::concat({"`", node.name, "` takes a list in which each item is ", describe(wanted), ", but each of ",
                        quoted(list), " is ", describe(known_types(items)), "."}));
   }
@@ -176,7 +178,7 @@ class Binder {
     require(node, operands[1], kString | kNumber);
     const Node& version = operands[1].node;
     if (version.value.is(Kind::number) && quoted(version).find('.') != std::string::npos)
-      fail("invalid_expression", version.at, "Write the version in quotes: as a number, 2.10 is 2.1.");
+      fail(codes::invalid_expression, version.at, "Write the version in quotes: as a number, 2.10 is 2.1.");
     require_constant(operands, 2, "The operator is one of '<', '<=', '==', '!=', '>=' and '>'.",
                      [](const Value& name) { return version_operator(name.as_string()).has_value(); });
   }

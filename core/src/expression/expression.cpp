@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/codes/fleets.hpp"
 #include "base/text.hpp"
 
 namespace playproof::expression {
@@ -20,7 +21,7 @@ Diagnostic explain(const Mistake& mistake, std::string_view text) {
 
 Node parse_within_limit(std::string_view text, std::optional<Mistake>& mistake) {
   if (text.size() <= limits::kExpressionBytes) return parse(text, mistake);
-  mistake = {"invalid_expression", limits::kExpressionBytes,
+  mistake = {codes::invalid_expression, limits::kExpressionBytes,
              text::concat({"An expression may have at most ", text::byte_size(limits::kExpressionBytes), "."})};
   return {};
 }

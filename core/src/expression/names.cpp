@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/codes/fleets.hpp"
 #include "base/text.hpp"
 #include "expression/binder.hpp"
 #include "json/writer.hpp"
@@ -85,7 +86,8 @@ Type bind_name(Node& node, const Names& names, std::optional<Mistake>& mistake) 
   std::string remedy = of_host ? "" : where_else(node.name, names);
   if (node.name == "host") remedy = " Write `inventory_hostname`, or a fact such as `host.outcome`.";
   if (remedy.empty()) remedy = name_the_choices(node.name, choices);
-  mistake = {"unknown_name", node.at, text::concat({"There is no `", of_host ? "host." : "", node.name, "`.", remedy})};
+  mistake = {codes::unknown_name, node.at,
+             text::concat({"There is no `", of_host ? "host." : "", node.name, "`.", remedy})};
   return nullptr;
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <utility>
 
+#include "base/codes/fleets.hpp"
 #include "base/text.hpp"
 #include "expression/calls.hpp"
 #include "expression/tokens.hpp"
@@ -57,7 +58,8 @@ class Parser {
   }
 
   void fail(std::string help, const Token* at = nullptr) {
-    if (!mistake_) mistake_ = {"invalid_expression", (at != nullptr ? *at : current()).span.begin, std::move(help)};
+    if (!mistake_)
+      mistake_ = {codes::invalid_expression, (at != nullptr ? *at : current()).span.begin, std::move(help)};
     position_ = tokens_.size() - 1;
   }
   void fail_on_size() { fail("The expression is nested too deeply, or has too many parts. Split it."); }

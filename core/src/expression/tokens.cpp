@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/codes/fleets.hpp"
 #include "base/text.hpp"
 #include "json/lexer.hpp"
 
@@ -55,7 +56,7 @@ class Tokeniser {
     tokens_.push_back({type, text_.substr(begin_, at_ - begin_), {begin_, at_}, std::move(value)});
   }
 
-  void fail(std::string_view help) { mistake_ = {"invalid_expression", begin_, std::string(help)}; }
+  void fail(std::string_view help) { mistake_ = {codes::invalid_expression, begin_, std::string(help)}; }
 
   void read_token() {
     if (json::is_digit(peek())) return read_number();

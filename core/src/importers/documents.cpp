@@ -1,5 +1,6 @@
 #include "importers/documents.hpp"
 
+#include "base/codes/documents.hpp"
 #include "result/keys.hpp"
 
 namespace playproof::importers {
@@ -41,7 +42,7 @@ bool DocumentReader::read_run_result(const json::Object& document, std::string_v
 void DocumentReader::end_input() {
   // A lost event leaves a gap that shows. A lost result would take its hosts out of the fleet unnoticed.
   if (met_damage_ && met_result_) {
-    runs_.refuse({{.code = "malformed_json",
+    runs_.refuse({{.code = codes::malformed_json,
                    .help = "A result in this input is cut short or is not valid JSON. Fetch or write it again."}});
   }
   met_damage_ = met_result_ = false;

@@ -1,5 +1,6 @@
 #include "importers/events.hpp"
 
+#include "base/codes/imports.hpp"
 #include "base/text.hpp"
 
 namespace playproof::importers {
@@ -88,7 +89,7 @@ void EventReader::finish() {
   for (const auto& [key, job] : jobs_) {
     // Only an empty page shows that a job has no events.
     if (job.source() != Source::awx || job.has_events() || met_empty_page_) continue;
-    runs_.refuse({{.code = "events_needed",
+    runs_.refuse({{.code = codes::events_needed,
                    .help = "An AWX job does not say what happened on its hosts. Give its event pages with it, from "
                            "jobs/ID/job_events/?order_by=counter&page_size=200, or fetch both with --awx and --job."}});
   }

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "base/codes/imports.hpp"
 #include "base/text.hpp"
 
 namespace playproof::importers {
@@ -35,12 +36,12 @@ constexpr std::array<std::string_view, 8> kStatisticMaps = {"processed", "ok",  
 
 Diagnostic lost_events(bool lacks_data) {
   if (lacks_data) {
-    return {.code = "event_data_omitted",
+    return {.code = codes::event_data_omitted,
             .help =
                 "Some events have no event_data, so reports are indeterminate and outcomes can only be inferred. "
                 "Run without --omit-event-data and --only-failed-event-data, or import the job's stdout."};
   }
-  return {.code = "events_missing",
+  return {.code = codes::events_missing,
           .help =
               "The events' counters have a gap, so reports are indeterminate and outcomes can only be inferred. "
               "Give every page of events, unfiltered and with order_by=counter."};

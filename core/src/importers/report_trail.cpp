@@ -1,5 +1,6 @@
 #include "importers/report_trail.hpp"
 
+#include "base/codes/imports.hpp"
 #include "json/tree.hpp"
 
 namespace playproof::importers {
@@ -18,16 +19,16 @@ bool same_value(const std::string& left, const std::string& right) {
 }  // namespace
 
 Diagnostics ReportTrail::doubts() {
-  return {{.code = "result_emptied",
+  return {{.code = codes::result_emptied,
            .help = "ansible-runner emptied a task result that was longer than MAX_EVENT_RES, and it may have held the "
                    "report. Raise MAX_EVENT_RES, or publish less."},
-          {.code = "result_lost",
+          {.code = codes::result_lost,
            .help = "A set_stats task began, but its result is not among the events. ansible-runner drops a result that "
                    "JSON cannot hold, such as bytes or a set."},
-          {.code = "censored_after_publication",
+          {.code = codes::censored_after_publication,
            .help = "A no_log task succeeded after the publication and may have replaced it, which this source cannot "
                    "show. Publish last, or use the playproof callback."},
-          {.code = "publisher_unproven",
+          {.code = codes::publisher_unproven,
            .help = "This source does not show whether the publisher was the builtin set_stats or a plugin of that "
                    "name. Write it as ansible.builtin.set_stats."}};
 }

@@ -1,20 +1,21 @@
 #include "importers/runs.hpp"
 
+#include "base/codes/imports.hpp"
+#include "base/codes/results.hpp"
 #include "base/text.hpp"
-#include "importers/codes.hpp"
 
 namespace playproof::importers {
 
 bool Runs::admits(std::size_t hosts) {
   if (hosts <= limits::kHosts) return true;
-  refuse({{.code = "too_many_hosts",
+  refuse({{.code = codes::too_many_hosts,
            .help = text::concat({"A run has more than ", std::to_string(limits::kHosts),
                                  " hosts. Split it into slices, and read those as one fleet."})}});
   return false;
 }
 
 Diagnostic aborted_play() {
-  return {.code = std::string(kPlayAborted),
+  return {.code = codes::play_aborted,
           .help =
               "Ansible gave up a play, as any_errors_fatal and max_fail_percentage make it. Hosts that look healthy "
               "may be unfinished, and those of later batches are not listed."};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/codes/imports.hpp"
 #include "base/text.hpp"
 #include "intake/run_reader.hpp"
 #include "json/writer.hpp"
@@ -18,7 +19,7 @@ Diagnostics in_file(Diagnostics reasons, const std::string& input) {
 }
 
 Diagnostic no_run_among(const std::vector<InputReport>& inputs) {
-  Diagnostic reason{.code = "unknown_format", .help = "No input holds a run."};
+  Diagnostic reason{.code = codes::unknown_format, .help = "No input holds a run."};
   if (inputs.size() == 1) {
     const InputReport& only = inputs.front();
     reason.help = only.reasons.empty() ? text::concat({"This is a ", name_of(only.kind), "."}) : only.reasons[0].help;

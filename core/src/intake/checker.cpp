@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/codes/imports.hpp"
+#include "base/codes/results.hpp"
 #include "base/text.hpp"
-#include "importers/codes.hpp"
 #include "intake/rejection.hpp"
 #include "stream/replay.hpp"
 
@@ -20,13 +21,13 @@ bool needs_contract(const Identity& identity) { return identity.operation || ide
 void note_weaknesses(reconciler::Evidence& evidence, bool has_contract) {
   if (!evidence.accounted && !evidence.not_started) {
     evidence.diagnostics.push_back(
-        {.code = std::string(importers::kRunCutShort),
+        {.code = codes::run_cut_short,
          .help = "The source has no final recap for this run: it was killed, stopped by an error or is still going, or "
                  "the file is cut. Hosts that it had not yet come to are not listed."});
   }
   if (evidence.level == EvidenceLevel::counters && has_contract) {
     evidence.diagnostics.push_back(
-        {.code = "counters_only",
+        {.code = codes::counters_only,
          .help = "A console log cannot show where a report came from, so every report is indeterminate. Import runner "
                  "events or ansible.posix.json output, or use `playproof run`."});
   }
@@ -135,7 +136,7 @@ Result<CheckedRun> Checker::check_recording(std::string_view text, const std::st
   const Rule* rule = choice.rule;
   if (rule == nullptr && needs_contract(identity)) {
     if (shelf_.has_catalog()) return why_unchecked(identity);
-    return Diagnostic{.code = "contract_needed",
+    return Diagnostic{.code = codes::contract_needed,
                       .help = "The input is a recording. Give the contract or the catalog that it was made with."};
   }
   Catalog catalog;
@@ -181,7 +182,7 @@ CheckedRun Checker::conclude(CheckedRun run, const Choice& choice, const Identit
   if (choice.rule == nullptr && check.state == CheckState::consistent && needs_contract(identity)) {
     check.state = CheckState::not_checked;
     check.diagnostics = why_unchecked(identity);
-    check.diagnostics.front().code = "not_checked";
+    check.diagnostics.front().code = codes::not_checked;
   }
   limit_to_version(run.result_, options_.result_version);
   redactor_.redact(run.result_, verifier::reviewed_names(choice.expectation({})));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/codes/imports.hpp"
+#include "base/codes/results.hpp"
 #include "base/text.hpp"
 
 namespace playproof::intake {
@@ -17,7 +19,7 @@ std::optional<Diagnostic> exit_code_conflict(int given, std::optional<int> own, 
   const std::string says = own                       ? "has the exit code " + std::to_string(*own)
                            : ending == Ending::clean ? "does not say that Ansible failed"
                                                      : "says that Ansible failed";
-  return Diagnostic{.code = "exit_code_conflict",
+  return Diagnostic{.code = codes::exit_code_conflict,
                     .help = text::concat({"The exit code ", std::to_string(given), " was given, but this input ", says,
                                           ". Leave the exit code out, or check that it is of this run."})};
 }
@@ -62,7 +64,7 @@ importers::Runs::Ticket Findings::begin() {
 bool Findings::count(std::size_t entries) {
   entries_ += entries;
   if (entries_ <= limits::kImportedEntries) return true;
-  refuse({{.code = "too_many_hosts",
+  refuse({{.code = codes::too_many_hosts,
            .help = text::concat({"The runs and their hosts number more than ", std::to_string(limits::kImportedEntries),
                                  ". Import fewer at a time."})}});
   return false;

@@ -6,6 +6,8 @@
 #include <numeric>
 #include <utility>
 
+#include "base/codes/general.hpp"
+#include "base/codes/imports.hpp"
 #include "intake/layout.hpp"
 #include "intake/recognise.hpp"
 #include "intake/rule_files.hpp"
@@ -55,7 +57,7 @@ struct Intake::State {
   void end_file() {
     if (std::optional<Diagnostic> problem = unpacker.finish()) fail(*std::move(problem));
     if (intake::is_tar_archive(start))
-      fail({.code = "unknown_format", .help = "The input is a tar archive. Unpack it, and give the folder."});
+      fail({.code = codes::unknown_format, .help = "The input is a tar archive. Unpack it, and give the folder."});
     if (input == unit().rc) rc = start;
     if (input == unit().status) status = start;
     if (!unit().is_job || is_ending_file()) return;
@@ -72,8 +74,8 @@ struct Intake::State {
     if (unit().rc || unit().status || unit().parts.empty()) reader.end_job(rc, status);
     const bool is_report = !unit().is_job && intake::is_html_report(start);
     if (is_report) {
-      reader.current().refusal = {
-          {.code = "unknown_format", .help = "This is an HTML report of playproof. Open it directly in a browser."}};
+      reader.current().refusal = {{.code = codes::unknown_format,
+                                   .help = "This is an HTML report of playproof. Open it directly in a browser."}};
     }
     const bool has_runs = reader.end_input();
     if (unit().is_job || (has_runs && !is_report)) return;
@@ -92,7 +94,7 @@ struct Intake::State {
     if (found.kind == InputKind::other) return pass_over(first, found.remark);
     // A runner's folders hold what its users and plugins left there.
     const bool is_stray = found.kind == InputKind::unknown && read.is_among_artifacts &&
-                          (refusal.front().code == "unknown_format" || refusal.front().code == "empty_input");
+                          (refusal.front().code == codes::unknown_format || refusal.front().code == codes::empty_input);
     if (is_stray) return pass_over(first, "This file lies among a job's artifacts, and holds no run.");
     if (found.kind == InputKind::runs || found.kind == InputKind::unknown)
       admission.inputs[first].reasons = std::move(refusal);
@@ -101,7 +103,7 @@ struct Intake::State {
   void pass_over(std::size_t index, std::string_view remark) {
     InputReport& report = admission.inputs[index];
     report.kind = InputKind::other;
-    report.reasons = {{.code = "not_a_run", .help = std::string(remark), .file = report.name}};
+    report.reasons = {{.code = codes::not_a_run, .help = std::string(remark), .file = report.name}};
   }
 
   /// The order of the inputs, but jobs that share a folder go oldest first, because their names are random.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/codes/results.hpp"
 #include "json/writer.hpp"
 
 namespace playproof::intake {
@@ -34,7 +35,7 @@ void mark_rejections(verifier::Judgement& judgement, RunCheck& check) {
   const Diagnostics& problems = judgement.verification.diagnostics;
   std::map<std::optional<std::string>, const Diagnostic*> first_about;
   for (const Diagnostic& problem : problems) first_about.try_emplace(problem.host, &problem);
-  const Diagnostic unexplained{.code = "report_rejected",
+  const Diagnostic unexplained{.code = codes::report_rejected,
                                .help = "This report does not meet its contract. Only the first reasons are listed."};
   Diagnostics reasons;
   for (const std::optional<std::string>& host : judgement.rejected) {

@@ -1,5 +1,6 @@
 #include "intake/rule_files.hpp"
 
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 #include "intake/layout.hpp"
 #include "yaml/document.hpp"
@@ -23,7 +24,7 @@ Result<std::string> find_schema(const std::vector<RuleFile>& files, std::string_
   if (namesake != nullptr) return namesake->text;
   const bool is_pasted = schemas.size() == 1 && schemas[0]->report->name.find_first_of("./") == std::string::npos;
   if (is_pasted) return schemas[0]->text;
-  return Diagnostic{.code = "unreadable_file",
+  return Diagnostic{.code = codes::unreadable_file,
                     .help = text::concat({"The catalog's schema `", name, "` is not among the inputs. Give it too."})};
 }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/codes/general.hpp"
+#include "base/codes/imports.hpp"
 #include "base/text.hpp"
 
 namespace playproof::intake {
@@ -15,7 +17,7 @@ constexpr std::size_t kHeadBytes = 256;
 
 Diagnostic nothing_found(std::string_view head, bool met_damage) {
   if (text::trim(head).empty()) {
-    return {.code = "empty_input",
+    return {.code = codes::empty_input,
             .help = text::concat({"The input is empty, as ansible.posix.json leaves it when Ansible is killed, so "
                                   "nothing is known about any host. The community.general.null callback prints nothing "
                                   "either: set ANSIBLE_STDOUT_CALLBACK=default. ",
@@ -29,7 +31,7 @@ Diagnostic nothing_found(std::string_view head, bool met_damage) {
   const std::string_view cause = packed ? "The input is compressed, and not just once with gzip: unpack it first. "
                                  : met_damage ? "The input has JSON that is cut short or malformed, and no run. "
                                               : "No Ansible run was found in the input. ";
-  return {.code = "unknown_format", .help = text::concat({cause, kExpectedFormats})};
+  return {.code = codes::unknown_format, .help = text::concat({cause, kExpectedFormats})};
 }
 
 }  // namespace
@@ -43,7 +45,7 @@ void RunReader::identify() {
 
 bool RunReader::feed(std::string_view bytes) {
   if (bytes.size() > limits::kInputBytes - input_.size) {
-    findings_.refuse({{.code = "input_too_large",
+    findings_.refuse({{.code = codes::input_too_large,
                        .help = text::concat({"The input is larger than the limit of ",
                                              text::byte_size(limits::kInputBytes), ". Split it between runs."})}});
   }
@@ -89,7 +91,8 @@ std::vector<Reading> RunReader::finish() {
   if (Diagnostics problems = checker_.shelf().settle(); !problems.empty()) findings_.refuse(std::move(problems));
   lines_.documents().events().finish();
   if (findings_.added() == 0 && findings() > 0)
-    findings_.refuse({{.code = "empty_input", .help = "The pages hold no events. Give the job itself with them."}});
+    findings_.refuse(
+        {{.code = codes::empty_input, .help = "The pages hold no events. Give the job itself with them."}});
   return findings_.finish();
 }
 

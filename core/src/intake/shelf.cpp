@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 
 namespace playproof {
@@ -127,7 +128,7 @@ Diagnostics Shelf::why_none(const Identity& identity) const {
     help = text::concat({"No catalog at hand has the operation `", *identity.operation, "`.",
                          suggestion.empty() ? " Name the catalog or the contract that declares it." : suggestion});
   }
-  Diagnostics reasons{{.code = "unknown_operation", .help = std::move(help)}};
+  Diagnostics reasons{{.code = codes::unknown_operation, .help = std::move(help)}};
   reasons.insert(reasons.end(), nearby_problems_.begin(), nearby_problems_.end());
   return reasons;
 }

@@ -12,19 +12,21 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include "base/codes/general.hpp"
+
 namespace playproof::intake {
 namespace {
 
 constexpr std::string_view kGzipMark = "\x1F\x8B";
 
 Diagnostic unpacks_to_too_much() {
-  return {.code = "input_too_large",
+  return {.code = codes::input_too_large,
           .help = text::concat({"Unpacked, the input is larger than the limit of ",
                                 text::byte_size(limits::kInputBytes), ". Split it between runs."})};
 }
 
 Diagnostic damaged_gzip() {
-  return {.code = "damaged_gzip",
+  return {.code = codes::damaged_gzip,
           .help =
               "The input is compressed with gzip, but is cut short or damaged. Fetch it again, or unpack what is "
               "left with `gzip -dc`."};

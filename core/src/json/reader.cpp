@@ -4,6 +4,8 @@
 #include <limits>
 #include <vector>
 
+#include "base/codes/documents.hpp"
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 
 namespace playproof::json {
@@ -138,7 +140,7 @@ std::string_view syntax_cause(std::string_view before, std::string_view rest) {
 
 Diagnostic Reader::error() const {
   const auto offset = static_cast<std::size_t>(error_at_ - text_.data());
-  Diagnostic diagnostic{.code = "malformed_json",
+  Diagnostic diagnostic{.code = codes::malformed_json,
                         .help = std::string(syntax_cause(text_.substr(0, offset), text_.substr(offset)))};
   locate(diagnostic, text_, offset);
   return diagnostic;
@@ -154,14 +156,14 @@ void locate(Diagnostic& diagnostic, std::string_view text, std::size_t offset) {
 std::optional<Diagnostic> refuse_input(std::string_view text, std::size_t max_bytes) {
   if (text.size() > max_bytes) {
     return Diagnostic{
-        .code = "input_too_large",
+        .code = codes::input_too_large,
         .help = text::concat({"The input is larger than the limit of ", text::byte_size(max_bytes), "."})};
   }
   const bool has_mark = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
   const bool alternate_zeros = text.size() >= 4 && (text[0] == 0) != (text[1] == 0) &&
                                (text[0] == 0) == (text[2] == 0) && (text[1] == 0) == (text[3] == 0);
   if (!has_mark && !alternate_zeros) return std::nullopt;
-  return Diagnostic{.code = "malformed_json",
+  return Diagnostic{.code = codes::malformed_json,
                     .help = "The input is UTF-16, as Windows PowerShell's `>` writes. Save it as UTF-8."};
 }
 

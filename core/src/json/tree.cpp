@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "base/codes/documents.hpp"
 #include "base/text.hpp"
 #include "json/reader.hpp"
 #include "json/writer.hpp"
@@ -50,7 +51,7 @@ class TreeParser {
     std::vector<std::pair<std::string, Json>> members;
     std::set<std::string> keys;
     reader_.members([&](std::string_view key) {
-      if (!keys.emplace(key).second) stop({.code = "duplicate_key", .help = "An object has the same key twice."});
+      if (!keys.emplace(key).second) stop({.code = codes::duplicate_key, .help = "An object has the same key twice."});
       members.emplace_back(key, value(depth));
     });
     return make_object(std::move(members));
@@ -103,7 +104,7 @@ void write_tree(const Json& value, bool sort_keys, Writer& out) {
 }  // namespace
 
 Diagnostic too_complex(const ParseOptions& options) {
-  return {.code = "document_too_complex",
+  return {.code = codes::document_too_complex,
           .help = text::concat({"The document nests deeper than ", text::count_of(options.max_depth, "level"),
                                 " or holds more than ", text::count_of(options.max_nodes, "value"), "."})};
 }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/codes/operations.hpp"
 #include "base/text.hpp"
 #include "json/view.hpp"
 #include "operations/reports.hpp"
@@ -32,7 +33,7 @@ void Auditor::for_rows(std::string_view list, void (*rules)(Auditor& auditor, Va
 
 void Auditor::require_unique(std::string_view lists) {
   for (const std::string_view list : split(lists, " ")) {
-    require(data_[list].names().size() == data_[list].children().size(), "duplicate_name", list,
+    require(data_[list].names().size() == data_[list].children().size(), codes::duplicate_name, list,
             "hold each name once, and no empty one");
   }
 }
@@ -40,19 +41,19 @@ void Auditor::require_unique(std::string_view lists) {
 void Auditor::require_subset(std::string_view part, std::string_view whole) {
   const Names some = data_[part].names();
   const Names all = data_[whole].names();
-  require(std::includes(all.begin(), all.end(), some.begin(), some.end()), "not_a_subset", part,
+  require(std::includes(all.begin(), all.end(), some.begin(), some.end()), codes::not_a_subset, part,
           text::concat({"be a subset of `", whole, "`"}));
 }
 
 void Auditor::require_count(std::string_view field, std::size_t count) {
-  require(data_[field].integer() == static_cast<std::int64_t>(count), "count_mismatch", field,
+  require(data_[field].integer() == static_cast<std::int64_t>(count), codes::count_mismatch, field,
           "equal the number of items that it counts");
 }
 
 void Auditor::require_nothing_in_check_mode(std::string_view fields) {
   if (data_["mode"].text() != "check") return;
   for (const std::string_view field : split(fields, " ")) {
-    require(!claims_something(data_[field]), "claim_in_check_mode", field, "claim no action in check mode");
+    require(!claims_something(data_[field]), codes::claim_in_check_mode, field, "claim no action in check mode");
   }
 }
 
@@ -66,7 +67,7 @@ Result<Audit> audit_report(std::string_view schema_name, std::string_view data, 
   const operations::Value value(*tree);
   operations::Auditor auditor(value);
   const std::string_view mode = value["mode"].text();
-  auditor.require(mode.empty() || !check_mode || *check_mode == (mode == "check"), "mode_mismatch", "mode",
+  auditor.require(mode.empty() || !check_mode || *check_mode == (mode == "check"), codes::mode_mismatch, "mode",
                   "agree with the result's `check_mode`");
   if (report->audit != nullptr) report->audit(auditor, value);
   return Audit{.audited = 1, .findings = auditor.take()};
@@ -77,7 +78,7 @@ Result<Audit> audit_result(std::string_view result) {
   json::Reader reader(result);
   const json::View whole(reader.skip());
   if (!reader.finish()) return reader.error();
-  const Diagnostic not_a_result{.code = "invalid_input", .help = "This is not a result. Verify it first."};
+  const Diagnostic not_a_result{.code = codes::invalid_input, .help = "This is not a result. Verify it first."};
   if (!whole.is_object()) return not_a_result;
   const json::View nested = whole["operation_result"];
   const json::Object reports(nested.is_object() ? nested : whole);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/codes/operations.hpp"
 #include "base/text.hpp"
 #include "operations/auditor.hpp"
 #include "operations/reports.hpp"
@@ -12,14 +13,15 @@ namespace {
 void audit_filesystem(Auditor& auditor, Value row) {
   const std::optional<std::int64_t> total = row["total_bytes"].integer();
   for (const std::string_view field : {"used_bytes", "available_bytes"}) {
-    auditor.require(!total || row[field].integer() <= total, "exceeds_total", field, "be at most `total_bytes`");
+    auditor.require(!total || row[field].integer() <= total, codes::exceeds_total, field, "be at most `total_bytes`");
   }
 }
 
 void audit_start_failure(Auditor& auditor, Value row) {
   for (const Reason& reason : kStartReasons) {
     if (reason.name != row["reason"].text()) continue;
-    auditor.require(row["message"].text() == reason.message, "reason_mismatch", "message", "be that of its `reason`");
+    auditor.require(row["message"].text() == reason.message, codes::reason_mismatch, "message",
+                    "be that of its `reason`");
   }
 }
 
@@ -39,9 +41,9 @@ void audit_start_failures(Auditor& auditor, Value data) {
     const bool unavailable = row["reason"].text() == "state_unavailable";
     reasons_agree = reasons_agree && unavailable == unobserved.contains(row["name"].text());
   }
-  auditor.require(exact && not_running.empty(), "failures_mismatch", "failed_to_start",
+  auditor.require(exact && not_running.empty(), codes::failures_mismatch, "failed_to_start",
                   "list exactly the attempted services that are not running");
-  auditor.require(reasons_agree, "reason_mismatch", "failed_to_start",
+  auditor.require(reasons_agree, codes::reason_mismatch, "failed_to_start",
                   "give `state_unavailable` for the unobserved services, and only for them");
   auditor.for_rows("failed_to_start", audit_start_failure);
 }
@@ -85,14 +87,14 @@ void audit_service_starts(Auditor& auditor, Value data) {
   const Names eligible = data["eligible"].names();
   bool disjoint = true;
   for (const std::string_view name : data["excluded"].names()) disjoint = disjoint && !eligible.contains(name);
-  auditor.require(disjoint, "not_disjoint", "excluded", "share no name with `eligible`");
+  auditor.require(disjoint, codes::not_disjoint, "excluded", "share no name with `eligible`");
 
   Names unaccounted = data["initially_stopped"].names();
   bool partition = true;
   for (const std::string_view part : {"newly_running", "still_stopped", "unobserved"}) {
     for (const std::string_view name : data[part].names()) partition = partition && unaccounted.erase(name) == 1;
   }
-  auditor.require(partition && unaccounted.empty(), "not_a_partition", "initially_stopped",
+  auditor.require(partition && unaccounted.empty(), codes::not_a_partition, "initially_stopped",
                   "be split exactly into `newly_running`, `still_stopped` and `unobserved`");
   audit_start_failures(auditor, data);
 }
@@ -110,18 +112,18 @@ void audit_user_config(Auditor& auditor, Value data) {
     sorted = sorted && previous < path.text();
     previous = path.text();
   }
-  auditor.require(resolved && markers.empty(), "redaction_mismatch", "redacted_paths",
+  auditor.require(resolved && markers.empty(), codes::redaction_mismatch, "redacted_paths",
                   "point at every marker in `sections`, and at nothing else");
-  auditor.require(sorted, "not_sorted", "redacted_paths", "be in byte order");
-  auditor.require(base_name(data["path"].text()) == "check_mk.user.yml", "contradiction", "path",
+  auditor.require(sorted, codes::not_sorted, "redacted_paths", "be in byte order");
+  auditor.require(base_name(data["path"].text()) == "check_mk.user.yml", codes::contradiction, "path",
                   "end in check_mk.user.yml");
   auditor.require(
       data["exists"].is_true() || !(claims_something(data["sections"]) || claims_something(data["size_bytes"])),
-      "contradiction", "exists", "be true for a file that has a size or sections");
+      codes::contradiction, "exists", "be true for a file that has a size or sections");
 }
 
 void audit_agent_state(Auditor& auditor, Value data) {
-  auditor.require(data["installed"].is_true() || !data["version"].present(), "contradiction", "version",
+  auditor.require(data["installed"].is_true() || !data["version"].present(), codes::contradiction, "version",
                   "be null when the agent is not installed");
   audit_checks(auditor);
 }
@@ -134,7 +136,7 @@ void audit_agent_config(Auditor& auditor, Value data) {
     if (row["kind"].text() != "check") continue;
     agree = agree && changed.contains(row["name"].text()) == (row["action"].text() != "unchanged");
   }
-  auditor.require(agree, "contradiction", "changes", "agree with `changed_checks`");
+  auditor.require(agree, codes::contradiction, "changes", "agree with `changed_checks`");
 }
 
 }  // namespace playproof::operations

@@ -1,3 +1,4 @@
+#include "base/codes/operations.hpp"
 #include "operations/auditor.hpp"
 #include "operations/patching.hpp"
 #include "operations/reports.hpp"
@@ -20,22 +21,22 @@ void audit_package_row(Auditor& auditor, Value row) {
   const std::string_view action = row["action"].text();
   const bool fits =
       before != after && before.empty() == (action == "installed") && after.empty() == (action == "removed");
-  auditor.require(action.empty() || fits, "versions_mismatch", "action", "fit `old_versions` and `new_versions`");
+  auditor.require(action.empty() || fits, codes::versions_mismatch, "action", "fit `old_versions` and `new_versions`");
 }
 
 void audit_pending_row(Auditor& auditor, Value row) {
-  auditor.require(!row["installed"].is_true(), "contradiction", "installed", "be false for a pending update");
+  auditor.require(!row["installed"].is_true(), codes::contradiction, "installed", "be false for a pending update");
 }
 
 void audit_failed_update(Auditor& auditor, Value row) {
   const std::optional<std::int64_t> hresult = row["hresult"].integer();
   std::string written(row["hresult_hex"].text());
   for (char& digit : written) digit = digit >= 'a' && digit <= 'f' ? static_cast<char>(digit - 'a' + 'A') : digit;
-  auditor.require(written == (hresult ? hresult_hex(*hresult) : ""), "hresult_mismatch", "hresult_hex",
+  auditor.require(written == (hresult ? hresult_hex(*hresult) : ""), codes::hresult_mismatch, "hresult_hex",
                   "equal `hresult`");
   const Reason& reason = row["id"].present() || hresult ? update_reason(hresult) : kWaveFailed;
-  auditor.require(row["reason"].text() == reason.name && row["message"].text() == reason.message, "reason_mismatch",
-                  "reason", "be that of its `hresult`, and so must `message`");
+  auditor.require(row["reason"].text() == reason.name && row["message"].text() == reason.message,
+                  codes::reason_mismatch, "reason", "be that of its `hresult`, and so must `message`");
 }
 
 void audit_update_rows(Auditor& auditor, Value data, bool windows) {
@@ -48,7 +49,7 @@ void audit_update_rows(Auditor& auditor, Value data, bool windows) {
     counts.removed += action == "removed" ? 1 : 0;
     shaped = shaped && has_shape(row, windows);
   }
-  auditor.require(shaped, "platform_mismatch", "updates", "hold rows with exactly the fields of its `platform`");
+  auditor.require(shaped, codes::platform_mismatch, "updates", "hold rows with exactly the fields of its `platform`");
   auditor.require_count("updated_count", counts.updated);
   auditor.require_count("installed_count", counts.installed);
   auditor.require_count("removed_count", counts.removed);
@@ -59,13 +60,13 @@ void audit_update_rows(Auditor& auditor, Value data, bool windows) {
 
 void audit_blocked_run(Auditor& auditor, Value data) {
   const bool blocked = data["blocked_reason"].present();
-  auditor.require(blocked == (data["evidence"].text() == "preflight_reboot_state"), "contradiction", "blocked_reason",
-                  "be set exactly when `evidence` is `preflight_reboot_state`");
+  auditor.require(blocked == (data["evidence"].text() == "preflight_reboot_state"), codes::contradiction,
+                  "blocked_reason", "be set exactly when `evidence` is `preflight_reboot_state`");
   if (!blocked) return;
-  auditor.require(data["reboot_required_before"].is_true(), "contradiction", "reboot_required_before",
+  auditor.require(data["reboot_required_before"].is_true(), codes::contradiction, "reboot_required_before",
                   "be true for a blocked run");
   for (const std::string_view field : split("complete reboot_performed updates failed_updates patch_cycles", " ")) {
-    auditor.require(!claims_something(data[field]), "contradiction", field, "claim nothing for a blocked run");
+    auditor.require(!claims_something(data[field]), codes::contradiction, field, "claim nothing for a blocked run");
   }
 }
 
@@ -78,7 +79,7 @@ void audit_reboots(Auditor& auditor, Value data) {
   const bool deferred = data["reboot_deferred"].is_true();
   const bool pending = claims_something(data["pending"]);
   const auto require = [&auditor](bool holds, std::string_view field, std::string_view duty) {
-    auditor.require(holds, "contradiction", field, duty);
+    auditor.require(holds, codes::contradiction, field, duty);
   };
   require(data["reboot_required"].flag() == data["reboot_required_after"].flag(), "reboot_required",
           "equal `reboot_required_after`");
@@ -96,9 +97,9 @@ void audit_reboots(Auditor& auditor, Value data) {
 void audit_patching(Auditor& auditor, Value data) {
   const bool windows = data["platform"].text() == "windows";
   auditor.require(data["evidence"].text() != (windows ? "package_snapshots" : "windows_update_results"),
-                  "platform_mismatch", "evidence", "fit `platform`");
+                  codes::platform_mismatch, "evidence", "fit `platform`");
   for (const std::string_view field : {"patch_cycles", "rescan_after_reboot"}) {
-    auditor.require(windows || !data[field].present(), "platform_mismatch", field, "be absent except on Windows");
+    auditor.require(windows || !data[field].present(), codes::platform_mismatch, field, "be absent except on Windows");
   }
   audit_update_rows(auditor, data, windows);
   auditor.require_nothing_in_check_mode("updates failed_updates reboot_performed reboot_deferred patch_cycles");

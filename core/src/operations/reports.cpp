@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "base/codes/operations.hpp"
 #include "base/text.hpp"
 #include "json/reader.hpp"
 
@@ -42,15 +43,16 @@ Result<std::string> run(Normalizer* Report::*job, std::string_view schema, std::
                         const Secrets& secrets) {
   const Report* report = find_report(schema);
   if (report == nullptr) {
-    return Diagnostic{.code = "unknown_report",
+    return Diagnostic{.code = codes::unknown_report,
                       .help = text::concat({"No bundled report has that schema name; `playproof list` shows them.",
                                             text::suggestion(schema, bundled_reports())})};
   }
-  if (report->*job == nullptr) return Diagnostic{.code = "no_plan", .help = "This report's playbook needs no plan."};
+  if (report->*job == nullptr)
+    return Diagnostic{.code = codes::no_plan, .help = "This report's playbook needs no plan."};
   if (auto refusal = json::refuse_input(module_output, limits::kModuleOutputBytes)) return *std::move(refusal);
   const Result<Json> tree = json::parse(module_output, kModuleOutput);
   if (!tree) return tree.diagnostics();
-  if (!tree->is_object()) return Diagnostic{.code = "invalid_input", .help = "The input must be a JSON object."};
+  if (!tree->is_object()) return Diagnostic{.code = codes::invalid_input, .help = "The input must be a JSON object."};
 
   json::Writer out;
   Input input(*tree);
@@ -61,7 +63,8 @@ Result<std::string> run(Normalizer* Report::*job, std::string_view schema, std::
   const Result<Json> written = json::parse(answer, kModuleOutput);
   if (!written) return written.diagnostics();
   if (!holds_secret(Value(*written), false, secrets)) return answer;
-  return Diagnostic{.code = "secret_in_report", .help = "A supplied secret occurs in the answer, so it is withheld."};
+  return Diagnostic{.code = codes::secret_in_report,
+                    .help = "A supplied secret occurs in the answer, so it is withheld."};
 }
 
 }  // namespace

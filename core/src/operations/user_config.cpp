@@ -2,6 +2,7 @@
 
 #include <playproof/limits.hpp>
 
+#include "base/codes/operations.hpp"
 #include "base/text.hpp"
 #include "operations/redaction.hpp"
 #include "operations/reports.hpp"
@@ -12,7 +13,7 @@ namespace {
 constexpr std::string_view kUserConfigName = "check_mk.user.yml";
 
 void refuse_file_if(Input& input, bool refused, std::string_view why) {
-  if (refused) input.refuse({.code = "refused_file", .help = text::concat({"The file is not read: ", why, "."})});
+  if (refused) input.refuse({.code = codes::refused_file, .help = text::concat({"The file is not read: ", why, "."})});
 }
 
 void check_size(Input& input, std::int64_t bytes) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/codes/operations.hpp"
 #include "base/text.hpp"
 
 namespace playproof::operations {
@@ -53,7 +54,7 @@ void Input::refuse(Diagnostic problem) {
 
 bool Input::expect(bool holds, std::string_view key, std::string_view what) {
   if (holds) return true;
-  refuse({.code = "invalid_input",
+  refuse({.code = codes::invalid_input,
           .help = text::concat({"`", key, "` must be ", what, "."}),
           .path = json::pointer_to("", key)});
   return false;

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "base/codes/fleets.hpp"
 #include "base/text.hpp"
 #include "query/fields.hpp"
 #include "query/subjects.hpp"
@@ -144,7 +145,7 @@ Result<std::vector<Triage::Check>> run_checks(const Fleet& fleet, const std::vec
   for (const Check& check : checks) {
     if (check.that.empty() || !triaging::parse_allowance(check.allow, 0) ||
         !triaging::parse_allowance(check.allow_unknown, 0)) {
-      return Diagnostic{.code = "invalid_check",
+      return Diagnostic{.code = codes::invalid_check,
                         .help = text::concat({"The check `", check.name,
                                               "` needs a `that`, and allowances that are counts or percentages."})};
     }

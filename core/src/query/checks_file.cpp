@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/codes/fleets.hpp"
 #include "base/text.hpp"
 #include "contract/fields.hpp"
 #include "expression/expression.hpp"
@@ -10,18 +11,16 @@
 namespace playproof {
 namespace {
 
-constexpr std::string_view kInvalidCheck = "invalid_check";
-
 class CheckReader {
  public:
   CheckReader(const yaml::Node& written, Diagnostics& problems)
       : written_(written),
         problems_(problems),
-        fields_(written, "A check", {"name", "schema", "rows", "when", "that", "allow", "allow_unknown"}, kInvalidCheck,
-                problems) {}
+        fields_(written, "A check", {"name", "schema", "rows", "when", "that", "allow", "allow_unknown"},
+                codes::invalid_check, problems) {}
 
   Check read() {
-    const Diagnostic place = written_.problem(kInvalidCheck, "");
+    const Diagnostic place = written_.problem(codes::invalid_check, "");
     Check check{.name = fields_.text(fields_.require("name")).value_or(""),
                 .schema = fields_.text(fields_.optional("schema")),
                 .file = place.file,
@@ -78,7 +77,8 @@ Result<std::vector<Check>> read_checks(std::string_view text, std::string_view f
   const Result<yaml::Document> document = yaml::parse(text, file_name);
   if (!document) return document.diagnostics();
   if (!document->value.is_array() || document->value.empty())
-    return document->root().problem(kInvalidCheck, "A checks file is a list of checks, each with `name` and `that`.");
+    return document->root().problem(codes::invalid_check,
+                                    "A checks file is a list of checks, each with `name` and `that`.");
   std::vector<Check> checks;
   std::set<std::string> names;
   Diagnostics problems;
@@ -86,7 +86,7 @@ Result<std::vector<Check>> read_checks(std::string_view text, std::string_view f
     if (problems.size() >= limits::kDiagnosticsPerValue) break;
     const Check& check = checks.emplace_back(CheckReader(written, problems).read());
     if (!check.name.empty() && !names.insert(check.name).second)
-      problems.push_back(written.problem(kInvalidCheck, "An earlier check has this name. Give each its own."));
+      problems.push_back(written.problem(codes::invalid_check, "An earlier check has this name. Give each its own."));
   }
   if (!problems.empty()) return problems;
   return checks;

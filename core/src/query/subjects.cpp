@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "base/codes/values.hpp"
 #include "base/text.hpp"
 #include "schema/compiled.hpp"
 #include "triage/hosts.hpp"
@@ -62,7 +63,7 @@ Result<Plan> plan_for(const Question& question, const expression::Type& report) 
     Result<Expression> rows = Expression::compile(*question.rows, plan.names);
     if (!rows) return rows.diagnostics();
     if (const schema::Types types = expression::known_types(rows->type()); (types & schema::kArray) == 0) {
-      return Diagnostic{.code = "wrong_type",
+      return Diagnostic{.code = codes::wrong_type,
                         .help = text::concat({"The rows must be a list, but `", *question.rows, "` is ",
                                               expression::describe(types), "."})};
     }

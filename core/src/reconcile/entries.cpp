@@ -4,6 +4,10 @@
 #include <iterator>
 #include <utility>
 
+#include "base/codes/operations.hpp"
+#include "base/codes/results.hpp"
+#include "base/codes/runs.hpp"
+
 namespace playproof::reconciler {
 namespace {
 
@@ -49,46 +53,48 @@ constexpr StatusRow kStatusTable[] = {
      },
      EntryStatus::indeterminate, ErrorCode::incomplete},
 
-    {[](const Case& c) { return c.slot.sensitive; }, EntryStatus::withheld, ErrorCode::withheld, "sensitive_publisher",
+    {[](const Case& c) { return c.slot.sensitive; }, EntryStatus::withheld, ErrorCode::withheld,
+     codes::sensitive_publisher,
      "The report was published under no_log. Publish only fields that are safe to show, from a task without no_log."},
 
-    {[](const Case& c) { return c.slot.masked; }, EntryStatus::withheld, ErrorCode::withheld, "report_masked",
+    {[](const Case& c) { return c.slot.masked; }, EntryStatus::withheld, ErrorCode::withheld, codes::report_masked,
      "Ansible masked a secret in the report, such as a vaulted value. Leave out the field that holds it."},
 
     {[](const Case& c) { return c.untouched() && !c.advises_always; }, EntryStatus::missing, ErrorCode::missing,
-     "report_missing",
+     codes::report_missing,
      "No set_stats task published aim_output. Check that the host got as far as the publisher, and that no condition "
      "or tag skipped it."},
-    {[](const Case& c) { return c.untouched(); }, EntryStatus::missing, ErrorCode::missing, "report_missing",
+    {[](const Case& c) { return c.untouched(); }, EntryStatus::missing, ErrorCode::missing, codes::report_missing,
      "No set_stats task published aim_output. Skipped and failed tasks publish nothing: put the publisher in an "
      "always section if a failing host should report."},
 
     {[](const Case& c) { return c.host != nullptr && *c.host == kGlobalSlotName; }, EntryStatus::invalid,
-     ErrorCode::invalid, "reserved_host_name",
+     ErrorCode::invalid, codes::reserved_host_name,
      "Ansible keeps its global statistics under the name _run, so this host cannot report. Rename it."},
-    {[](const Case& c) { return c.slot.foreign; }, EntryStatus::invalid, ErrorCode::invalid, "foreign_publisher",
+    {[](const Case& c) { return c.slot.foreign; }, EntryStatus::invalid, ErrorCode::invalid, codes::foreign_publisher,
      "Another action than the builtin set_stats returned aim_output. Publish with ansible.builtin.set_stats, by its "
      "full name."},
-    {[](const Case& c) { return c.slot.looped; }, EntryStatus::invalid, ErrorCode::invalid, "looped_publication",
+    {[](const Case& c) { return c.slot.looped; }, EntryStatus::invalid, ErrorCode::invalid, codes::looped_publication,
      "The publisher has a loop. Collect the items in a variable and publish once."},
-    {[](const Case& c) { return c.slot.wrong_scope; }, EntryStatus::invalid, ErrorCode::invalid, "wrong_scope",
+    {[](const Case& c) { return c.slot.wrong_scope; }, EntryStatus::invalid, ErrorCode::invalid, codes::wrong_scope,
      "The publisher's scope is not the declared one. Set per_host: true for a per-host report, and false for a global "
      "one."},
     {[](const Case& c) { return c.slot.aggregated; }, EntryStatus::invalid, ErrorCode::invalid,
-     "aggregated_publication", "The publisher aggregates, as set_stats does by default. Set aggregate: false."},
+     codes::aggregated_publication, "The publisher aggregates, as set_stats does by default. Set aggregate: false."},
     {[](const Case& c) { return c.slot.publications > 1 || c.slot.dropped; }, EntryStatus::invalid, ErrorCode::invalid,
-     "duplicate_publication",
+     codes::duplicate_publication,
      "The report was published more than once. Publish it once; note that run_once runs for every serial batch."},
     {[](const Case& c) { return c.slot.publications == 0; }, EntryStatus::invalid, ErrorCode::invalid,
-     "unpublished_statistic",
+     codes::unpublished_statistic,
      "The final statistics hold a report that this host did not publish. Another action set it, or run_once copied "
      "it. Let every host run ansible.builtin.set_stats itself."},
     {[](const Case& c) { return !c.final_agrees(); }, EntryStatus::invalid, ErrorCode::invalid,
-     "final_statistic_differs",
+     codes::final_statistic_differs,
      "The final statistic is not the published value. Look for another task or callback that sets aim_output, and "
      "for keys that start with _ansible_."},
 
-    {[](const Case& c) { return c.envelope().over_limit; }, EntryStatus::invalid, ErrorCode::limit, "report_too_large",
+    {[](const Case& c) { return c.envelope().over_limit; }, EntryStatus::invalid, ErrorCode::limit,
+     codes::report_too_large,
      "The report is over a limit of size or depth. Publish less, or split it between operations.", kDetailed},
 
     {[](const Case& c) { return c.envelope().not_envelope; }, EntryStatus::invalid, ErrorCode::invalid,
@@ -97,14 +103,14 @@ constexpr StatusRow kStatusTable[] = {
      kDetailed},
 
     {[](const Case& c) { return c.envelope().holds_secret; }, EntryStatus::withheld, ErrorCode::withheld,
-     "secret_in_report", "A supplied secret occurs in the report. Leave out the field that holds it."},
+     codes::secret_in_report, "A supplied secret occurs in the report. Leave out the field that holds it."},
 
     {[](const Case& c) { return c.envelope().breaks_schema; }, EntryStatus::invalid, ErrorCode::invalid,
-     "schema_violation", "The report does not follow its schema.", kDetailed},
+     codes::schema_violation, "The report does not follow its schema.", kDetailed},
 
     // A recording keeps no data for a report that did not fit.
     {[](const Case& c) { return c.envelope().bytes > c.free_bytes || c.envelope().data.empty(); }, EntryStatus::invalid,
-     ErrorCode::limit, "run_limit_exceeded",
+     ErrorCode::limit, codes::run_limit_exceeded,
      "The reports of earlier hosts fill the run's 16 MiB. Publish less, or split the hosts between runs with --limit."},
 
     {[](const Case&) { return true; }, EntryStatus::available, std::nullopt},

@@ -2,6 +2,7 @@
 #include <string>
 #include <vector>
 
+#include "base/codes/runs.hpp"
 #include "base/text.hpp"
 #include "reconcile/entries.hpp"
 #include "reconcile/evidence.hpp"
@@ -46,7 +47,7 @@ void leave_out_masked_hosts(Evidence& evidence) {
   }
   if (!found) return;
   evidence.intact = false;
-  evidence.diagnostics.push_back({.code = "host_masked",
+  evidence.diagnostics.push_back({.code = codes::host_masked,
                                   .help = "Ansible masked a secret in the name of one or more hosts, which are left "
                                           "out. Use the playproof callback, which gets the real names."});
 }
@@ -54,14 +55,14 @@ void leave_out_masked_hosts(Evidence& evidence) {
 void warn_near_run_limit(std::size_t bytes, Diagnostics& diagnostics) {
   const std::uint64_t hundredfold = std::uint64_t{bytes} * 100;
   if (hundredfold <= std::uint64_t{limits::kRunBytes} * kWarningPercent) return;
-  diagnostics.push_back({.code = "run_limit_near",
+  diagnostics.push_back({.code = codes::run_limit_near,
                          .help = text::concat({"The reports take ", std::to_string(hundredfold / limits::kRunBytes),
                                                "% of the run's 16 MiB, and those that do not fit are refused. Publish "
                                                "less, or split the hosts between runs with --limit."})});
 }
 
 Diagnostic dropped_publication(const Host& host) {
-  return {.code = "publisher_not_a_target",
+  return {.code = codes::publisher_not_a_target,
           .help = "This host published a report but is not one of the targets, so the report was dropped.",
           .host = host.name};
 }
@@ -125,8 +126,8 @@ RunResult judge(Evidence& evidence, const std::optional<Contract>& contract, con
     if (host->target) targets.emplace_hint(targets.end(), host->name, judge_target(evidence, *host, secrets));
   }
   if (targets.empty() && evidence.accounted) {
-    run.diagnostics.push_back(
-        {.code = "no_targets", .help = "The run had no hosts. Check the inventory, the plays' hosts and --limit."});
+    run.diagnostics.push_back({.code = codes::no_targets,
+                               .help = "The run had no hosts. Check the inventory, the plays' hosts and --limit."});
   }
 
   result::RunFacts facts{.ending = ending_of(evidence),

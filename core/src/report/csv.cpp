@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/codes/fleets.hpp"
 #include "base/text.hpp"
 #include "report/columns.hpp"
 #include "report/escape.hpp"
@@ -45,7 +46,8 @@ Result<std::vector<CsvSubject>> choose_subjects(const Fleet& fleet, const CsvOpt
   if (options.hosts) {
     for (const std::string& name : *options.hosts) {
       const FleetHost* host = fleet.find(name);
-      if (host == nullptr) return Diagnostic{.code = "unknown_host", .help = "No run has this host.", .host = name};
+      if (host == nullptr)
+        return Diagnostic{.code = codes::unknown_host, .help = "No run has this host.", .host = name};
       subjects.push_back(subject_of(fleet, *host));
     }
     return subjects;
@@ -90,7 +92,7 @@ Result<std::vector<Column>> unfold(std::string_view name, const std::vector<Colu
     }
     return column.items;
   }
-  return Diagnostic{.code = "unknown_list",
+  return Diagnostic{.code = codes::unknown_list,
                     .help = text::concat({"The reports have no list of that name. They have ",
                                           lists.empty() ? "none" : text::join(lists, ", "), "."})};
 }

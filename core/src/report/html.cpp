@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/codes/fleets.hpp"
 #include "base/text.hpp"
 #include "json/writer.hpp"
 #include "report/escape.hpp"
@@ -29,7 +30,7 @@ std::optional<std::string> contract_document(const RunResult& run, const RunChec
 Result<std::string> fill(std::string_view page, std::string documents, const std::vector<RunResult>& runs) {
   const std::size_t mark = page.find(kDocumentsMark);
   if (mark == std::string_view::npos) {
-    return Diagnostic{.code = "damaged_template",
+    return Diagnostic{.code = codes::damaged_template,
                       .help = "The dashboard's page has no place for results. Build or install playproof again."};
   }
   for (const RunResult& run : runs) documents += embed("result", to_json(run));

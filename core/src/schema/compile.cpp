@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/codes/documents.hpp"
 #include "base/text.hpp"
 #include "json/writer.hpp"
 #include "schema/compiled.hpp"
@@ -65,7 +66,7 @@ class ModelBuilder {
     }
     if (const std::string_view cause = unquoted_members(node);
         !cause.empty() && warnings.size() < limits::kDiagnosticsPerValue) {
-      warnings.push_back(written.find("enum")->problem("unquoted_member", std::string(cause)));
+      warnings.push_back(written.find("enum")->problem(codes::unquoted_member, std::string(cause)));
       warnings.back().schema_path = pointer + "/enum";
     }
     return node;
@@ -76,7 +77,7 @@ class ModelBuilder {
 
  private:
   void refuse(const yaml::Node& place, const std::string& pointer, std::string_view help,
-              std::string_view code = "invalid_schema") {
+              std::string_view code = codes::invalid_schema) {
     if (problems.size() == limits::kDiagnosticsPerValue) return;
     problems.push_back(place.problem(code, std::string(help)));
     problems.back().schema_path = pointer;
@@ -115,7 +116,7 @@ class ModelBuilder {
       expect(value.is_string(), "text");
     } else {
       refuse(keyword, pointer, text::concat({"`", name, "` is not a supported keyword.", remedy_for_keyword(name)}),
-             "unsupported_keyword");
+             codes::unsupported_keyword);
     }
   }
 
@@ -160,7 +161,7 @@ class ModelBuilder {
         text::concat({"`", name,
                       "` is named like a secret, and reports must not hold secrets. Remove it, or report a fact about "
                       "it: a boolean, or an integer whose name ends in count, length, age or days."}),
-        "secret_name");
+        codes::secret_name);
   }
 
   void check_name_length(const yaml::Node& place, const std::string& pointer, std::string_view name) {

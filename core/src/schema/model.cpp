@@ -6,6 +6,7 @@ namespace playproof::schema {
 
 std::vector<std::string_view> declared_names(const Node& node) {
   std::vector<std::string_view> names;
+  names.reserve(node.properties.size());
   for (const Property& property : node.properties) names.emplace_back(property.name);
   return names;
 }

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "base/codes/documents.hpp"
+#include "base/codes/values.hpp"
 #include "base/text.hpp"
 #include "json/writer.hpp"
 
@@ -59,51 +61,51 @@ Diagnostic explain(Problem problem, const Node& node, std::string path, const Ci
     return made;
   };
   switch (problem) {
-    case Problem::wrong_type: return diagnostic("wrong_type", "type", explain_type(node, circumstances.found));
-    case Problem::not_in_enum: return diagnostic("not_in_enum", "enum", explain_enum(node));
+    case Problem::wrong_type: return diagnostic(codes::wrong_type, "type", explain_type(node, circumstances.found));
+    case Problem::not_in_enum: return diagnostic(codes::not_in_enum, "enum", explain_enum(node));
     case Problem::below_minimum:
-      return diagnostic("below_minimum", "minimum",
+      return diagnostic(codes::below_minimum, "minimum",
                         text::concat({"Expected at least ", json::format_number(*node.minimum), "."}));
     case Problem::above_maximum:
-      return diagnostic("above_maximum", "maximum",
+      return diagnostic(codes::above_maximum, "maximum",
                         text::concat({"Expected at most ", json::format_number(*node.maximum), "."}));
     case Problem::too_long:
-      return diagnostic("too_long", "maxLength",
+      return diagnostic(codes::too_long, "maxLength",
                         text::concat({"Expected at most ", text::count_of(*node.max_length, "character"), "."}));
     case Problem::too_many_items:
-      return diagnostic("too_many_items", "maxItems",
+      return diagnostic(codes::too_many_items, "maxItems",
                         text::concat({"Expected at most ", text::count_of(*node.max_items, "item"), "."}));
     case Problem::missing_property:
-      return diagnostic("missing_property", "required",
+      return diagnostic(codes::missing_property, "required",
                         text::concat({"The required property `", circumstances.key, "` is missing."}));
     case Problem::unknown_property:
       return diagnostic(
-          "unknown_property", "additionalProperties",
+          codes::unknown_property, "additionalProperties",
           text::concat({"This object has a property that the schema does not declare. Remove it, or declare it.",
                         text::suggestion(circumstances.key, declared_names(node))}));
     case Problem::unsafe_number:
-      return diagnostic("unsafe_number", "",
+      return diagnostic(codes::unsafe_number, "",
                         "A number above 2^53 - 1 in magnitude does not survive JSON.parse. Publish it as a string.");
     case Problem::unredacted_secret:
       return diagnostic(
-          "unredacted_secret", "",
+          codes::unredacted_secret, "",
           text::concat({"A key in here is named like a secret, so its value must be exactly ", kRedacted, "."}));
-    case Problem::duplicate_key: return diagnostic("duplicate_key", "", "An object has the same key twice.");
+    case Problem::duplicate_key: return diagnostic(codes::duplicate_key, "", "An object has the same key twice.");
     case Problem::supplied_secret:
-      return diagnostic("supplied_secret", "", "A supplied secret occurs here. Leave it out of the report.");
+      return diagnostic(codes::supplied_secret, "", "A supplied secret occurs here. Leave it out of the report.");
     case Problem::depth_limit:
-      return diagnostic("depth_limit", "", over_limit("A report may nest at most ", limits::kDepth, "level"));
+      return diagnostic(codes::depth_limit, "", over_limit("A report may nest at most ", limits::kDepth, "level"));
     case Problem::node_limit:
-      return diagnostic("node_limit", "", over_limit("A report may hold at most ", limits::kNodes, "value"));
+      return diagnostic(codes::node_limit, "", over_limit("A report may hold at most ", limits::kNodes, "value"));
     case Problem::collection_limit:
-      return diagnostic("collection_limit", "",
+      return diagnostic(codes::collection_limit, "",
                         over_limit("An array or object may hold at most ", limits::kCollectionItems, "item"));
     case Problem::string_limit:
-      return diagnostic("string_limit", "",
+      return diagnostic(codes::string_limit, "",
                         over_limit("A string or key may hold at most ", limits::kStringCharacters, "character"));
     case Problem::size_limit: break;
   }
-  return diagnostic("size_limit", "",
+  return diagnostic(codes::size_limit, "",
                     over_limit("A report in its envelope may take at most ", circumstances.limit, "byte"));
 }
 

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "base/codes/documents.hpp"
 #include "base/text.hpp"
 #include "json/reader.hpp"
 #include "secrets/lines.hpp"
@@ -92,7 +93,7 @@ class Gatherer {
       take_lines();
     }
     if (found_.values.empty() && encrypted_.empty()) {
-      found_.warnings.push_back(in_file({.code = "ineffective_secrets",
+      found_.warnings.push_back(in_file({.code = codes::ineffective_secrets,
                                          .help = "This file holds no secret, so none is looked for. If a command "
                                                  "writes it, check that the command worked."}));
     }
@@ -116,7 +117,7 @@ class Gatherer {
   }
 
   Diagnostic still_encrypted() const {
-    return in_file({.code = "encrypted_secrets",
+    return in_file({.code = codes::encrypted_secrets,
                     .help = decrypt_ ? "What is encrypted here does not open with the run's vault password. Check "
                                        "--vault-id, --vault-password-file or --ask-vault-pass after the `--`."
                                      : "This file, or a `!vault` value in it, is encrypted, and only `playproof run` "
@@ -246,7 +247,7 @@ class Gatherer {
   void warn_of_harmless_name(std::uint32_t line) {
     Diagnostics& warnings = found_.warnings;
     if (warnings.size() >= limits::kDiagnosticsPerValue || (!warnings.empty() && warnings.back().line == line)) return;
-    warnings.push_back(in_file({.code = "ineffective_secrets",
+    warnings.push_back(in_file({.code = codes::ineffective_secrets,
                                 .help = "This number or very short value is not looked for, since its name is not a "
                                         "secret's. If it is a secret, put `secret` in its name.",
                                 .line = line}));

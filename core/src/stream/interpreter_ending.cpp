@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/codes/runs.hpp"
 #include "stream/interpreter.hpp"
 
 namespace playproof::stream {
@@ -49,7 +50,7 @@ void Interpreter::explain_stream(Damage damage) {
   Diagnostics& diagnostics = evidence_.diagnostics;
   if (evidence_.not_started) {
     diagnostics.push_back(stream_diagnostic(
-        "not_started", "Ansible did not start any play, so no host was touched. The console shows why."));
+        codes::not_started, "Ansible did not start any play, so no host was touched. The console shows why."));
   } else if (damage == Damage::other_version && evidence_.version >= ResultVersion::v1_1) {
     diagnostics.push_back(stream_diagnostic(name_of(damage),
                                             "The callback speaks a version of the stream that this playproof does not "
@@ -58,18 +59,18 @@ void Interpreter::explain_stream(Damage damage) {
     diagnostics.push_back(stream_diagnostic(name_of(damage), kDamageHelp[static_cast<std::size_t>(damage)]));
   } else if (!started_) {
     diagnostics.push_back(stream_diagnostic(
-        "no_stream",
+        codes::no_stream,
         "The callback sent nothing: Ansible ended before its first play, or could not load playproof.core.stream and "
         "ran without it. The console shows which."));
   } else if (!ended_ && evidence_.watched_to_the_end) {
     diagnostics.push_back(stream_diagnostic(
-        "stream_unfinished", any_task_began_
-                                 ? "Ansible ended without final statistics: it was stopped or met a fatal error. A "
-                                   "host on which a task made a change, failed or was cut short may be partly changed."
-                                 : "Ansible ended before its first task, so no host was touched."));
+        codes::stream_unfinished,
+        any_task_began_ ? "Ansible ended without final statistics: it was stopped or met a fatal error. A "
+                          "host on which a task made a change, failed or was cut short may be partly changed."
+                        : "Ansible ended before its first task, so no host was touched."));
   } else if (!ended_) {
     diagnostics.push_back(stream_diagnostic(
-        "stream_unfinished",
+        codes::stream_unfinished,
         "Ansible ended without final statistics: it was stopped or met a fatal error. Hosts may be partly changed, so "
         "look at them before you run again."));
   }
@@ -100,7 +101,7 @@ reconciler::Evidence& Interpreter::conclude(const Trailer& trailer) {
   explain_stream(damage);
   if (trailer.sources_changed) {
     evidence_.revision.reset();
-    evidence_.diagnostics.push_back(stream_diagnostic("sources_changed",
+    evidence_.diagnostics.push_back(stream_diagnostic(codes::sources_changed,
                                                       "The playbook's files changed during the run, so no revision "
                                                       "says what ran. Run from a copy that nothing else writes to."));
   }

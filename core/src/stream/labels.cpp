@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "base/codes/runs.hpp"
 #include "base/text.hpp"
 #include "json/reader.hpp"
 #include "json/writer.hpp"
@@ -134,7 +135,7 @@ std::string format_trailer(const Trailer& trailer) {
   writer.begin_object().member("exit_code", trailer.exit_code).member("cancelled", trailer.cancelled);
   writer.member("not_started", trailer.not_started).member("damage", trailer.damage);
   writer.member("finished_at", format_timestamp(trailer.finished_at)).member("cause", trailer.cause);
-  return writer.member("sources_changed", trailer.sources_changed).end_object().take();
+  return writer.member(codes::sources_changed, trailer.sources_changed).end_object().take();
 }
 
 std::optional<Trailer> parse_trailer(std::string_view fields) {
@@ -153,7 +154,7 @@ std::optional<Trailer> parse_trailer(std::string_view fields) {
       trailer.finished_at = nullable_time(reader);
     } else if (key == "cause") {
       if (!reader.take_null()) trailer.cause = enumerator<RunCause>(reader);
-    } else if (key == "sources_changed") {
+    } else if (key == codes::sources_changed) {
       trailer.sources_changed = reader.boolean();
     } else {
       reader.skip();

@@ -11,6 +11,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/codes/results.hpp"
+#include "base/codes/runs.hpp"
+
 /// What a supervisor adds to the callback's frames: a recording's first and last frame.
 namespace playproof::stream {
 
@@ -30,9 +33,13 @@ namespace playproof {
 template <>
 inline constexpr std::array<std::string_view, 3> kNames<stream::Targeting> = {"listed", "fixed", "fallback"};
 template <>
-inline constexpr std::array<std::string_view, 7> kNames<stream::Damage> = {
-    "none",           "stream_damaged",  "stream_malformed", "stream_version",
-    "too_many_hosts", "callback_failed", "recording_damaged"};
+inline constexpr std::array<std::string_view, 7> kNames<stream::Damage> = {"none",
+                                                                           codes::stream_damaged,
+                                                                           codes::stream_malformed,
+                                                                           codes::stream_version,
+                                                                           codes::too_many_hosts,
+                                                                           codes::callback_failed,
+                                                                           codes::recording_damaged};
 }  // namespace playproof
 
 namespace playproof::stream {

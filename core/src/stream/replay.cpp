@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "base/codes/results.hpp"
+#include "base/codes/runs.hpp"
 #include "base/text.hpp"
 #include "json/reader.hpp"
 #include "stream/interpreter.hpp"
@@ -45,14 +47,14 @@ Result<Replay> open_replay(std::string_view text, const ReplayOptions& options) 
   if (auto refused = json::refuse_input(text, limits::kInputBytes)) return std::move(*refused);
   if (!is_recording(text)) {
     return refusal(
-        "not_a_recording",
+        codes::not_a_recording,
         "This is not a file from playproof run --record or from the playproof.core.stream callback. For logs "
         "and job events, use playproof import.");
   }
   text = from_first_frame(text);
   if (is_of_newer_version(text)) {
-    return refusal("newer_version", text::concat({"The recording has a newer format than ", kStreamVersion,
-                                                  ". Upgrade playproof to read it."}));
+    return refusal(codes::newer_version, text::concat({"The recording has a newer format than ", kStreamVersion,
+                                                       ". Upgrade playproof to read it."}));
   }
   stream::FrameReader reader(limits::kInputBytes);
   std::string_view rest = text;
@@ -66,7 +68,7 @@ Result<Replay> open_replay(std::string_view text, const ReplayOptions& options) 
   std::optional<stream::Header> header = first ? stream::parse_header(first->fields) : std::nullopt;
   if (!header) {
     return refusal(
-        "damaged_header",
+        codes::damaged_header,
         "The recording's first line is damaged, so it cannot be told which run this is. Fetch a fresh copy.");
   }
   return Replay{stream::Origin::recording, std::move(*header), std::move(reader), rest};
@@ -77,12 +79,12 @@ std::optional<Diagnostic> check_contract(const stream::Header& header, const std
   const std::string declared = contract ? stream::describe(contract->declaration) : "no report";
   const std::string recorded = header.declaration.value_or("no report");
   if (declared != recorded) {
-    return refusal("contract_mismatch",
+    return refusal(codes::contract_mismatch,
                    text::concat({"The recording was made for '", text::printable(recorded), "', not for '", declared,
                                  "'. Replay it with the catalog that the run had."}));
   }
   if (contract && header.schema_digest != contract->schema.digest()) {
-    return refusal("schema_changed",
+    return refusal(codes::schema_changed,
                    "The schema has changed since the recording was made. Replay it with the schema that the run had.");
   }
   return std::nullopt;
@@ -154,11 +156,12 @@ Result<RunResult> reconcile(const Catalog& catalog, std::string_view recording, 
   if (!name && replay->origin == stream::Origin::recording && !options.operation)
     return play(*replay, std::nullopt, options);
   if (!name) {
-    return refusal("operation_needed", "A stream file does not say which operation it ran. Name it with --operation.");
+    return refusal(codes::operation_needed,
+                   "A stream file does not say which operation it ran. Name it with --operation.");
   }
   if (options.operation && options.operation != name) {
-    return refusal("contract_mismatch", text::concat({"The recording is of the operation '", text::printable(*name),
-                                                      "'. Leave out --operation."}));
+    return refusal(codes::contract_mismatch, text::concat({"The recording is of the operation '",
+                                                           text::printable(*name), "'. Leave out --operation."}));
   }
   const Result<Operation> operation = catalog.find(*name);
   if (!operation) return operation.diagnostics();

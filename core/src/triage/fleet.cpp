@@ -5,7 +5,8 @@
 #include <tuple>
 #include <utility>
 
-#include "importers/codes.hpp"
+#include "base/codes/imports.hpp"
+#include "base/codes/results.hpp"
 #include "triage/gates.hpp"
 #include "triage/hosts.hpp"
 #include "triage/work.hpp"
@@ -21,7 +22,7 @@ const Entry* report_of(const RunResult& run, const std::string& host) {
 
 RunCheck unchecked(const RunResult& run) {
   if (!run.operation_result) return {.state = CheckState::consistent};
-  return {.diagnostics = {{.code = "not_checked", .help = "The reports were not checked against a contract."}}};
+  return {.diagnostics = {{.code = codes::not_checked, .help = "The reports were not checked against a contract."}}};
 }
 
 /// Format 1.0 has no plays, so without an operation nothing tells a retry from other work.
@@ -29,9 +30,9 @@ bool keeps_plain_rule(const RunResult& run) { return run.version == ResultVersio
 
 /// What a console log shows although the names do not: another playbook with the same plays, or an ad hoc command.
 bool is_other_work(const RunResult& first, const RunResult& second) {
-  return second.source == Source::console && (triaging::has_diagnostic(second, importers::kOtherTasks) ||
-                                              (triaging::has_diagnostic(second, importers::kNoRecap) &&
-                                               !triaging::has_diagnostic(first, importers::kNoRecap)));
+  return second.source == Source::console &&
+         (triaging::has_diagnostic(second, codes::other_tasks) ||
+          (triaging::has_diagnostic(second, codes::no_recap) && !triaging::has_diagnostic(first, codes::no_recap)));
 }
 
 /// Whether the run is known to have done anything on the host. A skipped task makes no connection.

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/codes/imports.hpp"
 #include "base/text.hpp"
-#include "importers/codes.hpp"
 #include "triage/hosts.hpp"
 #include "triage/reports.hpp"
 
@@ -172,10 +172,10 @@ class Gatekeeper {
     if (fleet_.superseded(index) || run.status == RunStatus::succeeded) return true;
     // The hosts of a cut run have a gate of their own, if it has any.
     if (run.status == RunStatus::unknown)
-      return !run.targets.hosts.empty() || !has_diagnostic(run, importers::kRunCutShort);
+      return !run.targets.hosts.empty() || !has_diagnostic(run, codes::run_cut_short);
     if (run.status == RunStatus::cancelled || run.stage == Stage::launch) return false;
-    if (run.stage == Stage::result_validation) return !has_diagnostic(run, importers::kRunCutShort);
-    return !has_diagnostic(run, importers::kPlayAborted) && !has_diagnostic(run, importers::kAnsibleError) &&
+    if (run.stage == Stage::result_validation) return !has_diagnostic(run, codes::run_cut_short);
+    return !has_diagnostic(run, codes::play_aborted) && !has_diagnostic(run, codes::ansible_error) &&
            hosts_explain_exit(index);
   }
 

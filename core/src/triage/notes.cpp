@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "base/codes/fleets.hpp"
+#include "base/codes/imports.hpp"
 #include "base/text.hpp"
-#include "importers/codes.hpp"
 #include "triage/gates.hpp"
 #include "triage/hosts.hpp"
 #include "triage/work.hpp"
@@ -25,27 +26,28 @@ class Notes {
 
   void add_run(const RunResult& run, bool excuses_failure) {
     const auto& hosts = run.targets.hosts;
-    if (run.cause) add("run_stopped", words::explain_run_cause(run));
+    if (run.cause) add(codes::run_stopped, words::explain_run_cause(run));
     const bool has_recap =
         std::any_of(hosts.begin(), hosts.end(), [](const auto& host) { return host.second.counters; });
     const bool clean =
         std::none_of(hosts.begin(), hosts.end(), [](const auto& host) { return has_trouble(host.second); });
     if (run.status == RunStatus::failed && run.stage == Stage::execution && has_recap && clean && !run.cause) {
-      add("failed_with_clean_counters",
+      add(codes::failed_with_clean_counters,
           text::concat({run.exit_code ? "Ansible's exit code was " + std::to_string(*run.exit_code) : "The job failed",
                         ", although the counters are clean. No host explains it: read the end of Ansible's output."}));
     }
     if (run.status == RunStatus::unknown && has_recap) {
-      add("exit_code_unknown",
+      add(codes::exit_code_unknown,
           "The source has no exit code, and a green recap does not prove success. Give it with --exit-code.");
     }
-    if (run.check_mode == true) add("check_mode", "In check mode, changes are predictions: they were not applied.");
+    if (run.check_mode == true)
+      add(codes::check_mode, "In check mode, changes are predictions: they were not applied.");
     if (run.evidence == EvidenceLevel::observed && run.operation_result) {
-      add("reports_observed",
+      add(codes::reports_observed,
           "Reports were only observed in task results. That is weaker than proof: no final statistic confirms them.");
     }
     for (const Diagnostic& diagnostic : run.diagnostics) {
-      const bool matters = excuses_failure || diagnostic.code != importers::kPlayMayBeAbandoned;
+      const bool matters = excuses_failure || diagnostic.code != codes::play_may_be_abandoned;
       if (!diagnostic.host && matters) add(diagnostic.code, diagnostic.help);
     }
   }
@@ -54,12 +56,12 @@ class Notes {
     const Target& target = *host.target;
     const bool is_lost = target.outcome == Outcome::dropped || target.outcome == Outcome::unreachable;
     if (is_lost && run.targets.basis == Basis::counters && target.failures.empty()) {
-      add("outcome_inferred",
+      add(codes::outcome_inferred,
           "Dropped and unreachable are an inference from the counters: an unreachable host with ok above 0 reads as "
           "dropped. But debug counts as ok without a connection, and a loop can lose its host with ok still 0.");
     }
-    if (target.counters && !target.counters->rescued && !has_diagnostic(run, importers::kNoRecap)) {
-      add("old_recap", "This Ansible does not count rescued and ignored failures, so a green host may hide one.");
+    if (target.counters && !target.counters->rescued && !has_diagnostic(run, codes::no_recap)) {
+      add(codes::old_recap, "This Ansible does not count rescued and ignored failures, so a green host may hide one.");
     }
   }
 
@@ -71,7 +73,7 @@ class Notes {
 
 void note_repeated_hosts(const Fleet& fleet, std::size_t count, Notes& notes) {
   const bool later_wins = fleet.options().later_wins;
-  notes.add("hosts_repeated",
+  notes.add(codes::hosts_repeated,
             text::concat({text::count_of(count, "host"), " appeared in more than one run. ",
                           later_wins ? "The later run in the input wins."
                                      : "The later run in the input wins where it is the same work, is not in check "
@@ -85,7 +87,7 @@ void note_repeated_hosts(const Fleet& fleet, std::size_t count, Notes& notes) {
       unnamed |= is_unnamed(other.run);
     }
     if (later_wins || !replaced || !unnamed) continue;
-    return notes.add("work_unnamed",
+    return notes.add(codes::work_unnamed,
                      "A run names neither its operation nor its plays, so the later run was taken for a retry. If it "
                      "was other work, it may hide a failure.");
   }
@@ -131,10 +133,10 @@ Diagnostics notes_on_checks(const Fleet& fleet) {
     if (first == checks.end()) continue;
     const auto others = static_cast<std::size_t>(std::count_if(first, checks.end(), is_so) - 1);
     const std::string run = checks.size() == 1 ? "the run" : "run " + std::to_string(first - checks.begin() + 1);
-    notes.push_back({.code = std::string(name_of(state)),
-                     .help = text::concat({"The check of ", run,
-                                           others > 0 ? " and of " + text::count_of(others, "other run") : "", " is `",
-                                           name_of(state), "`. ", explain_check(*first)})});
+    notes.push_back(
+        {.code = std::string(name_of(state)),
+         .help = text::concat({"The check of ", run, others > 0 ? " and of " + text::count_of(others, "other run") : "",
+                               " is `", name_of(state), "`. ", explain_check(*first)})});
   }
   return notes;
 }
@@ -144,7 +146,8 @@ Diagnostics notes_on(const Fleet& fleet, const Triage& triage) {
   for (const Diagnostic& note : notes_on_checks(fleet)) notes.add(note.code, note.help);
   if (!triage.repeated.empty()) note_repeated_hosts(fleet, triage.repeated.size(), notes);
   if (lacks_slice(fleet))
-    notes.add("slice_absent", "Not every slice of a sliced launch is here. Import its workflow job to get them all.");
+    notes.add(codes::slice_absent,
+              "Not every slice of a sliced launch is here. Import its workflow job to get them all.");
   const bool excuses_failure = std::any_of(triage.gates.begin(), triage.gates.end(), lets_hosts_fall_out);
   for (std::size_t run = 0; run < fleet.runs().size(); ++run) {
     if (!fleet.superseded(run)) notes.add_run(fleet.runs()[run], excuses_failure);

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/codes/runs.hpp"
 #include "base/text.hpp"
 #include "triage/hosts.hpp"
 #include "words/reasons.hpp"
@@ -68,7 +69,7 @@ void group_reports(const Fleet& fleet, Triage& triage) {
                             ? Diagnostic{.code = found->code, .help = found->help, .path = found->path}
                             : Diagnostic{.code = std::string(name_of(error)), .help = std::string(message_of(error))};
     // The stored advice is the same for every host, and the outcome gives better.
-    if (reason.code == "report_missing" && report.host->run == report.run)
+    if (reason.code == codes::report_missing && report.host->run == report.run)
       reason.help = words::why_missing(report.host->target);
     const std::string key = text::concat(
         {name_of(status), is_global ? "!" : " ", reason.code, " ", reason.path.value_or(""), " ", reason.help});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/codes/fleets.hpp"
 #include "base/text.hpp"
 #include "triage/hosts.hpp"
 #include "triage/work.hpp"
@@ -36,7 +37,7 @@ Result<Retry> select_retry(const Fleet& fleet, const Work& work, const std::vect
     const RunCheck& check = fleet.checks()[index];
     if (is_other_work(run, work)) {
       return Diagnostic{
-          .code = "different_work",
+          .code = codes::different_work,
           .help = text::concat({"The result is of ", describe_work(run.operation, run.plays), ", but this would run ",
                                 describe_work(work.operation, work.plays), ". A retry repeats the same work. ",
                                 "For other work, use `playproof triage --list` and --limit."}),

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/codes/fleets.hpp"
 #include "base/text.hpp"
 #include "json/reader.hpp"
 #include "triage/hosts.hpp"
@@ -27,7 +28,8 @@ std::optional<std::size_t> share_of(std::size_t hosts, std::string_view percent)
 
 Result<Rule> parse_rule(std::string_view written, bool exact, const Fleet& fleet) {
   const auto refusal = [written](std::string_view why) {
-    return Diagnostic{.code = "invalid_gate", .help = text::concat({"Cannot read the gate `", written, "`. ", why})};
+    return Diagnostic{.code = codes::invalid_gate,
+                      .help = text::concat({"Cannot read the gate `", written, "`. ", why})};
   };
   const std::size_t equals = std::min(written.find('='), written.size());
   const std::string_view label = written.substr(0, equals);
@@ -71,7 +73,7 @@ Result<std::vector<Rule>> parse_rules(const Gates& gates, const Fleet& fleet) {
       if (!rule) return rule.diagnostics();
       if (std::any_of(rules.begin(), rules.end(),
                       [&rule](const Rule& other) { return other.label() == rule->label(); })) {
-        return Diagnostic{.code = "invalid_gate",
+        return Diagnostic{.code = codes::invalid_gate,
                           .help = text::concat({"There are two gates for `", rule->label(), "`. Keep one."})};
       }
       rules.push_back(std::move(*rule));
@@ -91,7 +93,7 @@ Result<std::vector<std::string>> read_host_list(std::string_view text) {
     if (!name.empty() && !name.starts_with('#') && !is_heading) hosts.emplace_back(name);
   }
   if (!hosts.empty()) return hosts;
-  return Diagnostic{.code = "invalid_gate",
+  return Diagnostic{.code = codes::invalid_gate,
                     .help = "The list of expected hosts is empty, so it would check nothing. Write one host a line."};
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/codes/fleets.hpp"
 #include "base/text.hpp"
 #include "triage/hosts.hpp"
 #include "triage/words.hpp"
@@ -45,7 +46,7 @@ class HostFilter {
     if (key != "group") return refusal(triaging::explain_choice(key, "key", {"cause", "impact", "group"}));
     groups_.push_back(value);
     const std::optional<std::string> absence = triaging::explain_absent_group(fleet, value);
-    return absence ? std::optional(Diagnostic{.code = "unknown_group", .help = *absence}) : std::nullopt;
+    return absence ? std::optional(Diagnostic{.code = codes::unknown_group, .help = *absence}) : std::nullopt;
   }
 
   bool matches(const FleetHost& host) const {
@@ -64,7 +65,7 @@ class HostFilter {
   using Words = std::vector<std::string_view>;
 
   static std::optional<Diagnostic> refusal(std::string help) {
-    return Diagnostic{.code = "unknown_outcome", .help = std::move(help)};
+    return Diagnostic{.code = codes::unknown_outcome, .help = std::move(help)};
   }
 
   template <class Enum>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/codes/fleets.hpp"
 #include "base/text.hpp"
 #include "triage/hosts.hpp"
 #include "triage/phrases.hpp"
@@ -119,7 +120,7 @@ class Page {
     if (!triage.diagnostics.empty()) line({"\n", paint("Bear in mind", Tone::strong)});
     for (const Diagnostic& note : triage.diagnostics) {
       wrap("  - ", text::printable(note.help));
-      if (note.code == "hosts_repeated") add_standings(triage.standings);
+      if (note.code == codes::hosts_repeated) add_standings(triage.standings);
     }
   }
 

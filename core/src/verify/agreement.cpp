@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "base/codes/results.hpp"
 #include "base/text.hpp"
 #include "json/writer.hpp"
 #include "result/verdict.hpp"
@@ -32,15 +33,15 @@ void check_verdict(Cursor& cursor, const Claims& claims) {
     facts.ending = ending;
     if (result::judge_run(facts) == result::Verdict{run.status, run.stage}) return;
   }
-  cursor.note("wrong_verdict", "`status` and `stage` do not follow from the exit code, the targets and the reports.",
-              "/status");
+  cursor.note(codes::wrong_verdict,
+              "`status` and `stage` do not follow from the exit code, the targets and the reports.", "/status");
 }
 
 void check_launch(Cursor& cursor, const Claims& claims) {
   const bool not_started = claims.run.stage == Stage::launch;
   const bool entries_agree = claims.statuses[EntryStatus::not_started] == (not_started ? claims.statuses.total() : 0);
   if (!entries_agree || (not_started && claims.outcomes.hosts_with(Outcome::not_run) != claims.targets.size())) {
-    cursor.note("wrong_verdict",
+    cursor.note(codes::wrong_verdict,
                 "A run stops at `launch` exactly when every report is `not_started`, and then no host has run.",
                 "/stage");
   }
@@ -48,14 +49,14 @@ void check_launch(Cursor& cursor, const Claims& claims) {
 
 void check_ending(Cursor& cursor, const RunResult& run) {
   if (run.cause && (run.exit_code == 0 || !run.stage || run.stage == Stage::result_validation))
-    cursor.note("wrong_verdict", "An error stopped the run, so Ansible cannot have ended well.", "/cause");
+    cursor.note(codes::wrong_verdict, "An error stopped the run, so Ansible cannot have ended well.", "/cause");
   if (run.finished_at && run.finished_at < run.started_at)
-    cursor.note("wrong_time", "The run finished before it started.", "/finished_at");
+    cursor.note(codes::wrong_time, "The run finished before it started.", "/finished_at");
 }
 
 void check_evidence(Cursor& cursor, const Claims& claims) {
   const RunResult& run = claims.run;
-  const auto overclaims = [&cursor](std::string_view help) { cursor.note("wrong_evidence", help, "/evidence"); };
+  const auto overclaims = [&cursor](std::string_view help) { cursor.note(codes::wrong_evidence, help, "/evidence"); };
   const bool judges_reports = claims.statuses[EntryStatus::indeterminate] + claims.statuses[EntryStatus::not_started] !=
                               claims.statuses.total();
   const std::optional<Scope> scope = run.operation_result ? std::optional(run.operation_result->scope) : std::nullopt;
@@ -75,7 +76,7 @@ void note_strays(Cursor& cursor, const Names& listed, const Names& others, std::
   Names strays;
   std::set_difference(listed.begin(), listed.end(), others.begin(), others.end(), std::back_inserter(strays));
   for (const std::string_view host : strays) {
-    cursor.note({.code = "wrong_hosts",
+    cursor.note({.code = codes::wrong_hosts,
                  .help = std::string(help),
                  .path = json::pointer_to(pointer, host),
                  .host = std::string(host)});
@@ -94,7 +95,8 @@ void check_agreement(Cursor& cursor, const Claims& claims) {
   const auto& reports = claims.run.operation_result;
   if (!reports) return;
   if (reports->check_mode != claims.run.check_mode) {
-    cursor.note("wrong_check_mode", "The run and its reports disagree on check mode.", "/operation_result/check_mode");
+    cursor.note(codes::wrong_check_mode, "The run and its reports disagree on check mode.",
+                "/operation_result/check_mode");
   }
   if (reports->scope == Scope::per_host) {
     const Names targets = claims.targets.sorted_names();

@@ -15,8 +15,6 @@
 /// the parts say of each other to judge.hpp.
 namespace playproof::verifier {
 
-inline constexpr std::string_view kUnsupportedVersion = "unsupported_version";
-
 /// What a result is checked against. Whatever is null is taken from the result, or not checked.
 struct Expectation {
   const Schema* schema = nullptr;

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/codes/documents.hpp"
+#include "base/codes/results.hpp"
+#include "base/codes/values.hpp"
 #include "base/text.hpp"
 #include "json/writer.hpp"
 
@@ -62,7 +65,7 @@ std::optional<std::uint32_t> Cursor::count() {
 
 void Cursor::label(std::string_view expected) {
   const auto found = text();
-  if (found && *found != expected) note("wrong_label", text::concat({"Expected `", expected, "`."}));
+  if (found && *found != expected) note(codes::wrong_label, text::concat({"Expected `", expected, "`."}));
 }
 
 std::optional<std::size_t> Cursor::index_in(std::span<const std::string_view> names) {
@@ -76,7 +79,7 @@ std::optional<std::size_t> Cursor::index_in(std::span<const std::string_view> na
 
 void Cursor::note_shape(std::string_view help) {
   has_wrong_shape = true;
-  note("wrong_shape", help);
+  note(codes::wrong_shape, help);
 }
 
 void Cursor::note(std::string_view code, std::string_view help, std::string_view below) {
@@ -126,7 +129,7 @@ bool Record::find_key() {
   }
   const std::uint32_t bit = 1U << key_;
   const bool repeated = (seen_ & bit) != 0;
-  if (repeated) cursor_.note("duplicate_key", text::concat({"This object has `", keys_[key_], "` twice."}));
+  if (repeated) cursor_.note(codes::duplicate_key, text::concat({"This object has `", keys_[key_], "` twice."}));
   seen_ |= bit;
   return !repeated;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/codes/documents.hpp"
+#include "base/codes/results.hpp"
 #include "base/text.hpp"
 #include "json/writer.hpp"
 #include "schema/name_index.hpp"
@@ -29,7 +31,7 @@ bool sorts_before(std::string_view left, std::string_view right) {
 }  // namespace
 
 [[gnu::cold, gnu::noinline]] bool HostList::refuse_more(Cursor& cursor) {
-  cursor.refusal = {.code = std::string(kTooManyHosts),
+  cursor.refusal = {.code = codes::too_many_hosts,
                     .help = text::concat({"A result may hold at most ", text::count_of(limits::kHosts, "host"),
                                           ". Split the run into slices."})};
   cursor.reader.fail_at(cursor.reader.position());
@@ -49,7 +51,7 @@ std::string_view HostList::add(std::string_view name) {
   schema::NameIndex seen;
   for (const std::string_view name : names_) {
     if (seen.add(name)) continue;
-    cursor.note({.code = "duplicate_key",
+    cursor.note({.code = codes::duplicate_key,
                  .help = "This host is listed twice.",
                  .path = json::pointer_to("", name),
                  .host = std::string(name)});

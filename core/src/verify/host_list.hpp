@@ -9,8 +9,6 @@
 
 namespace playproof::verifier {
 
-inline constexpr std::string_view kTooManyHosts = "too_many_hosts";
-
 /// The keys of an object that maps hosts to something. Names point into the input where they can.
 class HostList {
  public:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "base/codes/results.hpp"
 #include "base/text.hpp"
 #include "json/writer.hpp"
 #include "reconcile/causes.hpp"
@@ -39,11 +40,11 @@ constexpr ImpactRule kImpactRules[] = {
     {[](const Target& host) {
        return host.impact && host.impact != Impact::changed && host.counters && host.counters->changed > 0;
      },
-     outside_check_mode, "wrong_impact", "impact", "The counters show a change that the impact hides."},
+     outside_check_mode, codes::wrong_impact, "impact", "The counters show a change that the impact hides."},
     {[](const Target& host) { return host.impact == Impact::none && has_failure(host, is_failed_command); },
-     outside_check_mode, "wrong_impact", "impact", "A command ran and failed, so a change is possible."},
+     outside_check_mode, codes::wrong_impact, "impact", "A command ran and failed, so a change is possible."},
     {[](const Target& host) { return host.outcome == Outcome::not_run && host.impact > Impact::none; },
-     [](const RunResult& run) { return run.stage == Stage::launch; }, "wrong_impact", "impact",
+     [](const RunResult& run) { return run.stage == Stage::launch; }, codes::wrong_impact, "impact",
      "The run never began, so it changed nothing."},
 
     {[](const Target& host) { return host.cause && !is_decided_by_a_failure(host.outcome); }, always, "wrong_cause",
@@ -58,9 +59,9 @@ constexpr ImpactRule kImpactRules[] = {
        return host.counters && host.counters->failed == 0 && host.counters->unreachable == 0 &&
               has_failure(host, [](const Failure& failure) { return failure.handling == Handling::unhandled; });
      },
-     always, "wrong_outcome", "failures", "The counters show no unhandled failure."},
-    {[](const Target& host) { return host.last_task && host.outcome != Outcome::unknown; }, always, "wrong_outcome",
-     "last_task", "Only a host whose outcome is `unknown` was left in a task."},
+     always, codes::wrong_outcome, "failures", "The counters show no unhandled failure."},
+    {[](const Target& host) { return host.last_task && host.outcome != Outcome::unknown; }, always,
+     codes::wrong_outcome, "last_task", "Only a host whose outcome is `unknown` was left in a task."},
 };
 
 }  // namespace

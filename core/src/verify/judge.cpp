@@ -4,6 +4,8 @@
 #include <iterator>
 #include <utility>
 
+#include "base/codes/results.hpp"
+#include "base/codes/values.hpp"
 #include "base/text.hpp"
 #include "json/view.hpp"
 #include "result/redaction.hpp"
@@ -43,19 +45,20 @@ Diagnostics contract_problems(const Expectation& expected, const Claims& claims,
   const std::string reports = is_bare ? "" : "/operation_result";
   Diagnostics problems;
   if (run.operation && expected.operation != nullptr && *run.operation != *expected.operation) {
-    problems.push_back({.code = "wrong_label",
+    problems.push_back({.code = codes::wrong_label,
                         .help = text::concat({"The result is not of the operation `", *expected.operation, "`."}),
                         .path = "/operation"});
   }
   if (run.schema_digest && expected.schema != nullptr && *run.schema_digest != expected.schema->digest())
     problems.push_back(schema_has_changed());
   if (claims.has_null_reports && expected.schema != nullptr) {
-    problems.push_back({.code = "no_reports",
+    problems.push_back({.code = codes::no_reports,
                         .help = "The result holds no reports, though the contract declares one.",
                         .path = reports});
   }
   if (run.operation_result && expected.schema == nullptr && expected.operation != nullptr)
-    problems.push_back({.code = "unexpected_reports", .help = "The operation declares no report.", .path = reports});
+    problems.push_back(
+        {.code = codes::unexpected_reports, .help = "The operation declares no report.", .path = reports});
   return problems;
 }
 
@@ -108,7 +111,7 @@ std::vector<std::string_view> reviewed_names(const Expectation& expected) {
 }
 
 Diagnostic schema_has_changed() {
-  return {.code = "schema_changed",
+  return {.code = codes::schema_changed,
           .help =
               "The schema has changed since this result was made. Check it against the schema of that time, or run the "
               "operation again.",
@@ -116,7 +119,8 @@ Diagnostic schema_has_changed() {
 }
 
 Diagnostic only_reports() {
-  return {.code = "not_a_result", .help = "This is a bare `operation_result`. Give the whole RunResult.", .path = ""};
+  return {
+      .code = codes::not_a_result, .help = "This is a bare `operation_result`. Give the whole RunResult.", .path = ""};
 }
 
 Judgement judge(std::string_view text, const Expectation& expected) {
@@ -135,7 +139,7 @@ Judgement judge(std::string_view text, const Expectation& expected) {
   if (!cursor.reader.finish()) return unjudged(cursor.reader.error());
   if (document == Document::neither) {
     return unjudged(
-        {.code = "not_a_result",
+        {.code = codes::not_a_result,
          .help = "Expected a RunResult, as `playproof run` and `import` write, or the `operation_result` of one.",
          .path = ""});
   }

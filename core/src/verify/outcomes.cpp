@@ -2,6 +2,7 @@
 
 #include <iterator>
 
+#include "base/codes/results.hpp"
 #include "json/writer.hpp"
 
 namespace playproof::verifier {
@@ -89,7 +90,7 @@ void OutcomeClaims::check(Cursor& cursor, const RunResult& run) const {
   for (const Suspect& suspect : suspects_) {
     const OutcomeRule& rule = kOutcomeRules[suspect.rule];
     if (rule.applies_to != nullptr && !rule.applies_to(run)) continue;
-    cursor.note({.code = "wrong_outcome",
+    cursor.note({.code = codes::wrong_outcome,
                  .help = std::string(rule.help),
                  .path = json::pointer_to("/targets/hosts", suspect.host) + "/outcome",
                  .host = std::string(suspect.host)});

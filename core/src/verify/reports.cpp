@@ -1,3 +1,5 @@
+#include "base/codes/results.hpp"
+#include "base/codes/values.hpp"
 #include "base/text.hpp"
 #include "contract/envelope.hpp"
 #include "json/writer.hpp"
@@ -81,7 +83,7 @@ class ReportsWalk {
     const auto label = cursor_.text();
     if (label && !has_label_) adopt_label(*label);
     if (label && *label != reports_.schema)
-      cursor_.note("wrong_label", "This is not the schema name that the rest of the result has.");
+      cursor_.note(codes::wrong_label, "This is not the schema name that the rest of the result has.");
   }
 
   /// Kept small and apart, since a JavaScript engine optimises this loop while it computes the first verdict.
@@ -151,11 +153,11 @@ class ReportsWalk {
       check_available_data();
       if (expected_.keep) entry.data = json::compact(claimed.data);
     } else if (!claimed.data.empty() && claimed.data != "null") {
-      cursor_.note("unexpected_data", "A report that is not available must have null data.", "/data");
+      cursor_.note(codes::unexpected_data, "A report that is not available must have null data.", "/data");
     }
     if (claimed.error_readable && !result::error_fits(status, claimed.error)) {
-      cursor_.note("wrong_error", text::concat({"This error does not go with the status `", name_of(status), "`."}),
-                   "/error");
+      cursor_.note(codes::wrong_error,
+                   text::concat({"This error does not go with the status `", name_of(status), "`."}), "/error");
     }
     return entry;
   }
@@ -177,26 +179,26 @@ class ReportsWalk {
 
   void check_declaration(const Declaration& declared) {
     if (reports_.scope != declared.scope)
-      cursor_.note("wrong_label", text::concat({"The contract says `", name_of(declared.scope), "`."}), "/scope");
+      cursor_.note(codes::wrong_label, text::concat({"The contract says `", name_of(declared.scope), "`."}), "/scope");
     if (reports_.required != declared.required)
-      cursor_.note("wrong_label", "The contract says otherwise.", "/required");
+      cursor_.note(codes::wrong_label, "The contract says otherwise.", "/required");
   }
 
   void check_totals() {
     const bool is_global = reports_.scope == Scope::global;
     if (is_global != reports_.global.has_value()) {
-      cursor_.note("wrong_scope", "`global` holds an entry when the scope is global, and is null otherwise.",
+      cursor_.note(codes::wrong_scope, "`global` holds an entry when the scope is global, and is null otherwise.",
                    "/global");
     }
     if (is_global && claims_.reporting_hosts.size() != 0)
-      cursor_.note("wrong_scope", "`hosts` is empty when the scope is global.", "/hosts");
+      cursor_.note(codes::wrong_scope, "`hosts` is empty when the scope is global.", "/hosts");
     if (reports_.complete != result::is_complete(claims_.statuses)) {
-      cursor_.note("wrong_complete", "`complete` is true exactly when there is a report and every report is available.",
-                   "/complete");
+      cursor_.note(codes::wrong_complete,
+                   "`complete` is true exactly when there is a report and every report is available.", "/complete");
     }
     if (run_bytes_ > limits::kRunBytes) {
       cursor_.note(
-          "run_limit",
+          codes::run_limit,
           text::concat({"The available reports of one run may take at most ", text::byte_size(limits::kRunBytes), "."}),
           "/hosts");
     }

@@ -1,3 +1,6 @@
+#include "base/codes/documents.hpp"
+#include "base/codes/results.hpp"
+#include "base/codes/values.hpp"
 #include "base/text.hpp"
 #include "schema/name_index.hpp"
 #include "verify/claims.hpp"
@@ -11,10 +14,10 @@ std::optional<ResultVersion> read_version(Cursor& cursor) {
   if (const auto known = named<ResultVersion>(*version)) return known;
   const bool is_number = version->size() <= 12 && version->find_first_not_of("0123456789.") == std::string_view::npos;
   if (!is_number || *version < kResultVersion) {
-    cursor.note("wrong_label", text::concat({"Expected a version up to `", kResultVersion, "`."}));
+    cursor.note(codes::wrong_label, text::concat({"Expected a version up to `", kResultVersion, "`."}));
     return std::nullopt;
   }
-  cursor.refusal = {.code = std::string(kUnsupportedVersion),
+  cursor.refusal = {.code = codes::unsupported_version,
                     .help = text::concat({"This result has format version ", *version, ", which is newer than the ",
                                           kResultVersion, " that this playproof reads. Upgrade playproof."}),
                     .path = "/version"};
@@ -43,7 +46,7 @@ void check_keys_fit(Cursor& cursor, ResultVersion version, bool run_has_times, c
 std::optional<std::string> read_hash(Cursor& cursor) {
   auto hash = cursor.text_or_null();
   if (hash && !text::is_sha256_label(*hash)) {
-    cursor.note("wrong_label", "Expected `sha256:` and 64 hexadecimal digits.");
+    cursor.note(codes::wrong_label, "Expected `sha256:` and 64 hexadecimal digits.");
   }
   return hash;
 }
@@ -52,7 +55,7 @@ void read_meta(Cursor& cursor, bool keep, RunResult& run) {
   if (!cursor.expect(json::Kind::object, "an object of strings")) return;
   schema::NameIndex keys;
   cursor.reader.members([&](std::string_view key) {
-    if (!keys.add(key)) cursor.note("duplicate_key", "This object has the same key twice.");
+    if (!keys.add(key)) cursor.note(codes::duplicate_key, "This object has the same key twice.");
     const auto value = cursor.text();
     if (value && keep) run.meta.emplace(key, *value);
   });

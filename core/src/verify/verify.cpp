@@ -1,5 +1,7 @@
 #include <playproof/verify.hpp>
 
+#include "base/codes/general.hpp"
+#include "base/codes/results.hpp"
 #include "json/writer.hpp"
 #include "result/redaction.hpp"
 #include "verify/judge.hpp"
@@ -40,8 +42,8 @@ Verification verify(const Operation& operation, std::string_view result, const S
 bool checkable(const Verification& verification) {
   if (verification.diagnostics.empty()) return true;
   const std::string& code = verification.diagnostics[0].code;
-  return code != "input_too_large" && code != "unknown_operation" && code != verifier::kUnsupportedVersion &&
-         code != verifier::kTooManyHosts;
+  return code != codes::input_too_large && code != codes::unknown_operation && code != codes::unsupported_version &&
+         code != codes::too_many_hosts;
 }
 
 Result<RunResult> read_result(const Contract& contract, std::string_view result, const Secrets& secrets) {

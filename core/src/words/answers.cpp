@@ -1,5 +1,7 @@
 #include <playproof/words.hpp>
 
+#include "base/codes/general.hpp"
+#include "base/codes/results.hpp"
 #include "base/text.hpp"
 #include "words/style.hpp"
 
@@ -32,7 +34,7 @@ std::string to_text(const Validation& validation, TextStyle style) {
 
 std::string to_text(const Verification& verification, TextStyle style) {
   if (!verification.consistent) {
-    return text::concat({paint(checkable(verification) ? "inconsistent" : "not checked", Tone::bad, style), "\n",
+    return text::concat({paint(checkable(verification) ? codes::inconsistent : "not checked", Tone::bad, style), "\n",
                          to_text(verification.diagnostics, style)});
   }
   const std::string verdict = paint("consistent", Tone::good, style);
@@ -60,7 +62,7 @@ std::string to_text(const Catalog& catalog, TextStyle style) {
 
 Exit exit_code(const Validation& validation) {
   if (validation.valid) return Exit::accepted;
-  return validation.diagnostics.front().code == "input_too_large" ? Exit::could_not_check : Exit::rejected;
+  return validation.diagnostics.front().code == codes::input_too_large ? Exit::could_not_check : Exit::rejected;
 }
 
 Exit exit_code(const Verification& verification) {

@@ -3,6 +3,7 @@
 #include <map>
 #include <tuple>
 
+#include "base/codes/runs.hpp"
 #include "base/text.hpp"
 #include "words/reasons.hpp"
 #include "words/style.hpp"
@@ -126,7 +127,7 @@ std::string to_text(const RunResult& result, TextStyle style) {
   std::map<std::string, Diagnostics> by_host;
   Diagnostics general;
   for (Diagnostic diagnostic : result.diagnostics) {
-    if (diagnostic.code == "report_missing") continue;  // The host's outcome gives better advice.
+    if (diagnostic.code == codes::report_missing) continue;  // The host's outcome gives better advice.
     const auto entry = diagnostic.host ? reports.hosts.find(*diagnostic.host) : reports.hosts.end();
     const bool explains_entry = entry != reports.hosts.end() && entry->second.status != EntryStatus::available;
     if (explains_entry) diagnostic.host.reset();

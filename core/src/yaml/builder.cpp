@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/codes/documents.hpp"
 #include "base/text.hpp"
 
 namespace playproof::yaml {
@@ -51,7 +52,7 @@ void Builder::end() {
 void Builder::alias(const Origin& origin, std::size_t anchor) {
   const auto found = anchors_.find(anchor);
   if (found == anchors_.end())
-    refuse(origin, "malformed_yaml", "This alias stands inside the value that it refers to.");
+    refuse(origin, codes::malformed_yaml, "This alias stands inside the value that it refers to.");
   charge(found->second, origin);
   add(found->second, 0);
 }
@@ -75,7 +76,7 @@ void Builder::add(Value value, std::size_t anchor) {
   } else if (container.key) {
     add_member(container, std::move(value));
   } else if (value.value.is_structured()) {
-    refuse(value.origin, "malformed_yaml", "A key must be text. Put quotes around a value that starts with `{{`.");
+    refuse(value.origin, codes::malformed_yaml, "A key must be text. Put quotes around a value that starts with `{{`.");
   } else {
     container.key = std::move(value);
   }
@@ -98,7 +99,7 @@ void Builder::add_member(Container& container, Value value) const {
   }
   Origin& earlier = container.whole.origin.children[entry->second];
   if (!options_.playbook) {
-    refuse(key.origin, "duplicate_key",
+    refuse(key.origin, codes::duplicate_key,
            text::concat({"This key is also on line ", std::to_string(earlier.line), ". Keep one of the two."}));
   }
   container.members[entry->second].second = std::move(value.value);
@@ -112,7 +113,7 @@ void Builder::merge(Container& container, Json& source, Origin& origin) {
     for (Json& item : source.get_ref<Json::array_t&>()) merge(container, item, *child++);
     return;
   }
-  if (!source.is_object()) refuse(origin, "malformed_yaml", "`<<` takes a mapping or a list of mappings.");
+  if (!source.is_object()) refuse(origin, codes::malformed_yaml, "`<<` takes a mapping or a list of mappings.");
   for (auto& [key, value] : source.get_ref<Json::object_t&>()) {
     if (container.member_index.emplace(key, container.members.size()).second) {
       container.members.emplace_back(key, std::move(value));

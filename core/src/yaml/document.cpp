@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/codes/documents.hpp"
 #include "json/reader.hpp"
 #include "yaml/parsers.hpp"
 
@@ -21,7 +22,7 @@ void read_only_json(std::string_view text, const Options& /*options*/, Builder& 
 
 void read_any(std::string_view text, const Options& options, Builder& builder) {
   if (auto refusal = json::refuse_input(text, limits::kDocumentBytes)) {
-    if (refusal->code == "malformed_json") refusal->code = "malformed_yaml";
+    if (refusal->code == codes::malformed_json) refusal->code = codes::malformed_yaml;
     throw Refusal{*refusal};
   }
   text = json::without_byte_order_mark(text);
@@ -59,7 +60,7 @@ std::optional<Diagnostic> refuse_non_text(std::string_view text) {
   const auto is_control = [](char c) { return static_cast<unsigned char>(c) < ' ' && !json::is_space(c); };
   const auto offset = static_cast<std::size_t>(std::find_if(valid.begin(), valid.end(), is_control) - valid.begin());
   if (offset == text.size()) return std::nullopt;
-  Diagnostic problem{.code = "not_text",
+  Diagnostic problem{.code = codes::not_text,
                      .help = offset < valid.size() ? "There is a control character here. Is this a text file?"
                                                    : "This is not UTF-8. Save the file as UTF-8."};
   json::locate(problem, text, offset);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "base/codes/documents.hpp"
 #include "base/text.hpp"
 #include "yaml/parsers.hpp"
 #include "yaml/scalar.hpp"
@@ -36,7 +37,7 @@ class YamlEvents final : public YAML::EventHandler {
 
   void OnDocumentStart(const YAML::Mark& mark) override {
     if (started_) {
-      refuse(origin_at(mark), "malformed_yaml",
+      refuse(origin_at(mark), codes::malformed_yaml,
              "A second document, or stray text, starts here. The file must hold one document.");
     }
     started_ = true;
@@ -81,7 +82,8 @@ class YamlEvents final : public YAML::EventHandler {
       if (tag == text::concat({kStandardTags, type})) return origin;
     }
     if (!keep_tags_)
-      refuse(origin, "malformed_yaml", "A tag such as `!vault` has no meaning in this file. Write the plain value.");
+      refuse(origin, codes::malformed_yaml,
+             "A tag such as `!vault` has no meaning in this file. Write the plain value.");
     origin.tag = tag;
     return origin;
   }
@@ -148,7 +150,7 @@ std::optional<std::uint32_t> line_of_open_quote(const std::vector<std::string_vi
              line.substr(0, origin.column - 1).find(": ") != std::string_view::npos) {
     help = "A colon in a plain value starts a mapping. Put quotes around the value.";
   }
-  refuse(origin, "malformed_yaml", help);
+  refuse(origin, codes::malformed_yaml, help);
 }
 
 /// yaml-cpp is slow, and reads a bracketed value whole before its first event, so the builder would refuse too late.
@@ -161,7 +163,7 @@ void check_entries(const std::vector<std::string_view>& lines) {
     if (!content.empty() && !content.starts_with('#')) ++entries;
     entries += std::count_if(content.begin(), content.end(), [](char c) { return c == ',' || c == '[' || c == '{'; });
     if (entries <= limits::kYamlEntries) continue;
-    refuse({number, 1}, "document_too_complex",
+    refuse({number, 1}, codes::document_too_complex,
            text::concat({"YAML may hold ", std::to_string(limits::kYamlEntries),
                          " lines, commas and opening brackets in all. Split the file, or write it as JSON."}));
   }

@@ -1,5 +1,6 @@
 #include <playproof/compare.hpp>
 
+#include "base/codes/general.hpp"
 #include "frame/command.hpp"
 #include "frame/inputs.hpp"
 
@@ -20,7 +21,7 @@ class CompareCommand final : public Command {
 
   Result<Exit> run() override {
     if (before_ == "-" && after_ == "-")
-      return Diagnostic{.code = "usage",
+      return Diagnostic{.code = codes::usage,
                         .help = "Only one input can be `-`, standard input. Name a file for the other."};
     const Result<Fleet> before = inputs_.load({before_});
     if (!before) return before.diagnostics();

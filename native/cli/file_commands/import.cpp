@@ -1,3 +1,4 @@
+#include "base/codes/general.hpp"
 #include "frame/command.hpp"
 #include "frame/inputs.hpp"
 
@@ -21,7 +22,7 @@ class ImportCommand final : public Command {
     const std::optional<Timestamp> time = time_ ? parse_timestamp(*time_) : std::nullopt;
     if (time_ && !time) {
       return Diagnostic{
-          .code = "usage",
+          .code = codes::usage,
           .help = "--time takes a date, a time and a zone, as in 2026-03-01T09:30:00Z or 2026-03-01T10:30:00+01:00."};
     }
     Result<Admission> admission = inputs_.admit({*meta, time, version_.get()});

@@ -1,6 +1,7 @@
 #include <array>
 #include <utility>
 
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 #include "files/files.hpp"
 #include "frame/checks.hpp"
@@ -22,7 +23,7 @@ std::optional<std::string> format_for_file(std::string_view path) {
 Result<std::string> read_dashboard_page() {
   const std::string path = files::join(os::bundled_folder(), "dist/report.html");
   if (os::kind_of(path) == os::Kind::file) return read_document(path);
-  return Diagnostic{.code = "html_unavailable",
+  return Diagnostic{.code = codes::html_unavailable,
                     .help =
                         "This playproof was built without the dashboard, which needs Node and Emscripten. Run "
                         "`scripts/build` (and install again), or choose --format csv, junit or markdown."};
@@ -46,11 +47,11 @@ class ReportCommand final : public Command {
   Result<Exit> run() override {
     if (!format_) format_ = format_for_file(path_);
     if (!format_)
-      return Diagnostic{.code = "usage", .help = "Choose --format html, csv, junit, markdown or prometheus."};
+      return Diagnostic{.code = codes::usage, .help = "Choose --format html, csv, junit, markdown or prometheus."};
     const Result<std::vector<Check>> checks = checks_.load(rows_);
     if (!checks) return checks.diagnostics();
     if (rows_ && format_ != "csv" && select_.empty() && !checks_.has_expressions())
-      return Diagnostic{.code = "usage", .help = "--rows is for --format csv, --select or --fail-if."};
+      return Diagnostic{.code = codes::usage, .help = "--rows is for --format csv, --select or --fail-if."};
     const Result<Fleet> fleet = inputs_.load();
     if (!fleet) return fleet.diagnostics();
     const Result<std::string> page = format_ == "html" ? read_dashboard_page() : std::string();

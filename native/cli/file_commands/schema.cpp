@@ -1,3 +1,4 @@
+#include "base/codes/general.hpp"
 #include "frame/command.hpp"
 #include "frame/mixups.hpp"
 #include "frame/options.hpp"
@@ -15,7 +16,7 @@ Result<api::Definition> read_definition(const std::string& path) {
     return schema.diagnostics();
   }
   if (os::kind_of(path) != os::Kind::file) {
-    return Diagnostic{.code = "invalid_argument",
+    return Diagnostic{.code = codes::invalid_argument,
                       .help =
                           "A catalog needs `schemas/` beside it, so it cannot come from a pipe. Unpack both into a "
                           "folder, as with `git archive`.",

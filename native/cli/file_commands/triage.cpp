@@ -1,5 +1,6 @@
 #include <playproof/triage.hpp>
 
+#include "base/codes/general.hpp"
 #include "frame/checks.hpp"
 #include "frame/command.hpp"
 #include "frame/inputs.hpp"
@@ -37,7 +38,7 @@ class TriageCommand final : public Command {
 
   Result<Exit> run() override {
     if (errors_ && (output_.json() || output_.to_file() || !list_.empty())) {
-      return Diagnostic{.code = "usage",
+      return Diagnostic{.code = codes::usage,
                         .help =
                             "--errors shows a log's own words, which are for a terminal and not to be stored. "
                             "Leave out --json, --list and -o."};

@@ -1,3 +1,4 @@
+#include "base/codes/general.hpp"
 #include "frame/command.hpp"
 #include "frame/options.hpp"
 
@@ -16,7 +17,7 @@ class ValidateCommand final : public Command {
   Result<Exit> run() override {
     const Result<Schema> schema = read_schema(schema_path_);
     if (!schema && is_swapped()) {
-      return Diagnostic{.code = "usage", .help = "The schema comes first, and then the data. Swap the two."};
+      return Diagnostic{.code = codes::usage, .help = "The schema comes first, and then the data. Swap the two."};
     }
     if (!schema) return schema.diagnostics();
     const Result<Secrets> secrets = secrets_.load();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <new>
 
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 #include "files/files.hpp"
 #include "frame/mixups.hpp"
@@ -164,7 +165,7 @@ class CommandLine {
 
   Diagnostic misuse(std::string_view problem) {
     const std::string name(text::trim(text::concat({parent_name(), " ", chosen().get_name()})));
-    return {.code = "usage", .help = text::concat({problem, " See `", name, " --help`."})};
+    return {.code = codes::usage, .help = text::concat({problem, " See `", name, " --help`."})};
   }
 
   static Result<Exit> answer(std::string_view text) { return Output().write(text, Exit::accepted); }
@@ -177,7 +178,8 @@ Result<Exit> run_within_memory(CommandLine& command_line, std::vector<std::strin
   try {
     return command_line.run(std::move(arguments));
   } catch (const std::bad_alloc&) {
-    return Diagnostic{.code = "out_of_memory", .help = "There is not enough memory. Allow more, or split the input."};
+    return Diagnostic{.code = codes::out_of_memory,
+                      .help = "There is not enough memory. Allow more, or split the input."};
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/codes/general.hpp"
 #include "files/input_files.hpp"
 
 namespace playproof::cli {
@@ -68,11 +69,12 @@ Result<std::string> InputsOption::fetch(IntakeOptions& options) const {
 
 Result<Admission> InputsOption::admit(const std::vector<std::string>& paths, const Labels& labels) const {
   if (paths.empty() && !has_remote())
-    return Diagnostic{.code = "usage", .help = "Name an INPUT to read, or - for standard input."};
+    return Diagnostic{.code = codes::usage, .help = "Name an INPUT to read, or - for standard input."};
   if (std::count(paths.begin(), paths.end(), "-") > 1)
-    return Diagnostic{.code = "usage", .help = "Only one input can be `-`, standard input. Name a file for the other."};
+    return Diagnostic{.code = codes::usage,
+                      .help = "Only one input can be `-`, standard input. Name a file for the other."};
   if (last_ && has_remote())
-    return Diagnostic{.code = "usage", .help = "--last is for files. It would drop the slices of an AWX job."};
+    return Diagnostic{.code = codes::usage, .help = "--last is for files. It would drop the slices of an AWX job."};
   if (!options_) options_ = read_options();
   if (!*options_) return options_->diagnostics();
   IntakeOptions options = **options_;

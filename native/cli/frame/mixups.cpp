@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 #include "files/files.hpp"
 
@@ -36,7 +37,7 @@ std::optional<Diagnostic> wrong_kind(std::string_view text, const std::string& p
   const std::optional<DocumentKind> found = document_kind(text);
   if (!found || found == wanted) return std::nullopt;
   const KindWords& words = kKindWords[static_cast<std::size_t>(*found)];
-  return Diagnostic{.code = "wrong_file",
+  return Diagnostic{.code = codes::wrong_file,
                     .help = text::concat({"This is ", words.name, ", not ",
                                           kKindWords[static_cast<std::size_t>(wanted)].name, ". ", words.use}),
                     .file = path};
@@ -44,7 +45,7 @@ std::optional<Diagnostic> wrong_kind(std::string_view text, const std::string& p
 
 void add_likely_cause(Diagnostic& refusal, const CLI::App& command) {
   const std::optional<std::string> catalog = given_to(command, "--catalog");
-  if (refusal.code == "unknown_operation") {
+  if (refusal.code == codes::unknown_operation) {
     const std::string operation = given_to(command, "OPERATION").value_or("");
     if (operation.ends_with(".yml") || operation.ends_with(".yaml"))
       refusal.help += " Name the playbook's operation here; a playbook goes in the catalog, or after --playbook.";

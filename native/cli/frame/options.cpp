@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/codes/documents.hpp"
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 #include "files/files.hpp"
 #include "frame/mixups.hpp"
@@ -31,7 +33,8 @@ Result<Catalog> read_catalog(const std::string& path) {
 Result<std::string> read_input(const std::string& path, std::size_t max_bytes) {
   static bool standard_input_taken = false;
   if (path == "-" && std::exchange(standard_input_taken, true)) {
-    return Diagnostic{.code = "usage", .help = "Only one input can be `-`, standard input. Name a file for the other."};
+    return Diagnostic{.code = codes::usage,
+                      .help = "Only one input can be `-`, standard input. Name a file for the other."};
   }
   return files::read(path, max_bytes);
 }
@@ -82,7 +85,7 @@ Result<std::vector<std::string>> SecretsOption::values(std::vector<SourceFile>* 
     const Result<std::string> text = read_document(path);
     if (!text) return text.diagnostics();
     const Result<FoundSecrets> found = read_secrets(*text, path);
-    if (!found && encrypted != nullptr && found.diagnostics().front().code == "encrypted_secrets") {
+    if (!found && encrypted != nullptr && found.diagnostics().front().code == codes::encrypted_secrets) {
       encrypted->push_back({path, *text});
       continue;
     }
@@ -110,7 +113,7 @@ Result<std::map<std::string, std::string>> MetaOption::load() const {
   for (const std::string& pair : pairs_) {
     const std::size_t equals = pair.find('=');
     if (equals == 0 || equals == std::string::npos) {
-      return Diagnostic{.code = "usage", .help = "--meta takes KEY=VALUE, as in --meta job=42."};
+      return Diagnostic{.code = codes::usage, .help = "--meta takes KEY=VALUE, as in --meta job=42."};
     }
     labels[pair.substr(0, equals)] = pair.substr(equals + 1);
   }

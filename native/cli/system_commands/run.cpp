@@ -3,6 +3,8 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "base/codes/general.hpp"
+#include "base/codes/launcher.hpp"
 #include "frame/command.hpp"
 #include "frame/options.hpp"
 #include "launch/arguments.hpp"
@@ -66,7 +68,8 @@ class RunCommand final : public Command {
       char* end = nullptr;
       const double seconds = std::strtod(timeout_->c_str(), &end);
       if (*end != '\0' || std::isnan(seconds) || seconds <= 0 || seconds > kLongestTimeout) {
-        return Diagnostic{.code = "usage", .help = "--timeout takes a number of seconds above 0, as in --timeout 600."};
+        return Diagnostic{.code = codes::usage,
+                          .help = "--timeout takes a number of seconds above 0, as in --timeout 600."};
       }
       options_.timeout = std::chrono::milliseconds(std::llround(std::ceil(seconds * 1'000)));
     }
@@ -91,11 +94,12 @@ class RunCommand final : public Command {
 
   Result<PreparedPlaybook> prepare_reviewed() const {
     if (!operation_ && revision_)
-      return Diagnostic{.code = "usage", .help = "Only an operation has a revision. Name it before --revision."};
+      return Diagnostic{.code = codes::usage, .help = "Only an operation has a revision. Name it before --revision."};
     if (!operation_) return PreparedPlaybook{.playbook = playbook_};
     const Result<CatalogFile> file = catalog_.load_for(*operation_);
-    if (!file && file.diagnostics().front().code == "unknown_operation" && os::kind_of(*operation_) == os::Kind::file) {
-      return Diagnostic{.code = "unknown_operation",
+    if (!file && file.diagnostics().front().code == codes::unknown_operation &&
+        os::kind_of(*operation_) == os::Kind::file) {
+      return Diagnostic{.code = codes::unknown_operation,
                         .help =
                             "That is a file, not an operation. A playbook goes after `--`, with Ansible's other "
                             "arguments: `playproof run -- site.yml -i hosts`."};
@@ -108,7 +112,7 @@ class RunCommand final : public Command {
     }
     if (!prepared || !revision_) return prepared;
     if (arguments.playbooks_after(prepared->playbook).size() > 1) {
-      return Diagnostic{.code = "playbook_not_covered",
+      return Diagnostic{.code = codes::playbook_not_covered,
                         .help =
                             "Ansible's arguments name a further playbook, which --revision does not cover. Import "
                             "it from the operation's playbook instead."};

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "base/codes/general.hpp"
 #include "files/files.hpp"
 #include "posix/descriptor.hpp"
 
@@ -28,18 +29,18 @@ void RunOutputs::declare(CLI::App& app) {
 }
 
 Result<Done> RunOutputs::check(const RunInputs& inputs) const {
-  if (recording_path_ == "-") return Diagnostic{.code = "usage", .help = "--record takes a file, not `-`."};
+  if (recording_path_ == "-") return Diagnostic{.code = codes::usage, .help = "--record takes a file, not `-`."};
   for (const std::optional<std::string>& path : {output_.path(), recording_path_}) {
     if (!path || *path == "-") continue;
     if (inputs.include(*path)) {
-      return Diagnostic{.code = "usage",
+      return Diagnostic{.code = codes::usage,
                         .help = *path + " is one of the run's own inputs, and would be lost. Write to another file."};
     }
     if (const os::Fault fault = posix::check_replaceable(*path); fault != os::Fault::none)
       return files::cannot_write(*path, fault);
   }
   if (output_.to_file() && recording_path_ && is_one_file(*output_.path(), *recording_path_)) {
-    return Diagnostic{.code = "usage", .help = "-o and --record name the same file. Give each its own."};
+    return Diagnostic{.code = codes::usage, .help = "-o and --record name the same file. Give each its own."};
   }
   return Done{};
 }

@@ -1,5 +1,6 @@
 #include <playproof/catalog_file.hpp>
 
+#include "base/codes/documents.hpp"
 #include "base/text.hpp"
 #include "files/files.hpp"
 
@@ -11,7 +12,7 @@ Result<std::string> read_schema_inside(const std::string& schemas, const std::st
   const std::optional<std::string> real = os::real_path(path);
   if (real && !real->starts_with(os::real_path(schemas).value_or(schemas) + "/")) {
     return Diagnostic{
-        .code = "schema_outside_catalog",
+        .code = codes::schema_outside_catalog,
         .help = text::concat({path, " is a link to a file outside ", schemas, ". Put the schema itself there."})};
   }
   return files::read(path, limits::kDocumentBytes);

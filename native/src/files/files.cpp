@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 
 namespace playproof::files {
@@ -24,12 +25,12 @@ std::string_view cause_of(os::Fault fault) {
 }  // namespace
 
 Diagnostic cannot_read(const std::string& path, os::Fault fault) {
-  return {.code = "unreadable_file",
+  return {.code = codes::unreadable_file,
           .help = text::concat({"Cannot read ", path == "-" ? "standard input" : path, ": ", cause_of(fault)})};
 }
 
 Diagnostic cannot_write(const std::string& path, os::Fault fault) {
-  return {.code = "unwritable_file",
+  return {.code = codes::unwritable_file,
           .help = text::concat({"Cannot write ", path == "-" ? "standard output" : path, ": ", cause_of(fault)})};
 }
 
@@ -38,7 +39,7 @@ Result<std::string> read(const std::string& path, std::size_t max_bytes) {
   const os::Fault fault = os::read(path, max_bytes, bytes);
   if (fault == os::Fault::none) return bytes;
   if (fault != os::Fault::too_large) return cannot_read(path, fault);
-  return Diagnostic{.code = "input_too_large",
+  return Diagnostic{.code = codes::input_too_large,
                     .help = text::concat({path == "-" ? "Standard input" : path, " is too large: the limit is ",
                                           std::to_string(max_bytes >> 20), " MiB. Check the path, or split it."})};
 }

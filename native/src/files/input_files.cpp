@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "base/codes/imports.hpp"
 #include "files/files.hpp"
 
 namespace playproof::files {
@@ -70,7 +71,7 @@ Result<Admission> admit_paths(const std::vector<std::string>& paths, const std::
     const auto inside = std::span(admission.inputs).subspan(folder.first, folder.files);
     if (std::all_of(inside.begin(), inside.end(),
                     [](const InputReport& file) { return file.kind == InputKind::other; })) {
-      return Diagnostic{.code = "unknown_format",
+      return Diagnostic{.code = codes::unknown_format,
                         .help = "This folder holds no result, log or artifacts of ansible-runner.",
                         .file = folder.path};
     }

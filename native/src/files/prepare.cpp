@@ -5,6 +5,8 @@
 #include <map>
 #include <set>
 
+#include "base/codes/general.hpp"
+#include "base/codes/launcher.hpp"
 #include "base/text.hpp"
 #include "files/files.hpp"
 #include "files/project.hpp"
@@ -41,7 +43,7 @@ class SourceReader {
     if (const auto known = bytes_.find(real); known != bytes_.end()) return known->second;
     // Ansible reads it again, and must find the same bytes.
     if (os::kind_of(path) == os::Kind::other || path == "-") {
-      return Diagnostic{.code = "unreadable_file",
+      return Diagnostic{.code = codes::unreadable_file,
                         .help = text::concat({path, " is a pipe or a device. Save it as a file to have it reviewed."})};
     }
     Result<std::string> bytes = files::read(path, limits::kInputBytes);
@@ -49,7 +51,7 @@ class SourceReader {
     total_bytes_ += bytes->size();
     if (total_bytes_ > limits::kInputBytes) {
       return Diagnostic{
-          .code = "input_too_large",
+          .code = codes::input_too_large,
           .help = text::concat({"The operation's sources pass ", std::to_string(limits::kInputBytes >> 20), " MiB at ",
                                 path, ". Name fewer files in `sources`, and keep large files out of roles."})};
     }
@@ -160,13 +162,13 @@ std::string to_json(const PreparedPlaybook& prepared) {
 Result<Done> check_revision(const PreparedRun& prepared, std::string_view reviewed) {
   if (reviewed == prepared.revision) return Done{};
   if (!text::is_sha256_label(reviewed)) {
-    return Diagnostic{.code = "stale_revision",
+    return Diagnostic{.code = codes::stale_revision,
                       .help =
                           "That is not a revision, so it counts as stale. Nothing was started. Give the whole "
                           "`revision` that `playproof prepare` prints: sha256: and 64 digits."};
   }
   return Diagnostic{
-      .code = "stale_revision",
+      .code = codes::stale_revision,
       .help = text::concat({"The revision is stale: ", prepared.operation, " is now at ", prepared.revision,
                             ", so its playbook, sources, schema or declaration changed since the review. ",
                             "Nothing was started. Prepare and review it again."})};

@@ -7,6 +7,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "base/codes/launcher.hpp"
 #include "base/text.hpp"
 #include "files/files.hpp"
 #include "process/environment.hpp"
@@ -120,7 +121,7 @@ ExtraVarsSecrets secrets_in_extra_vars(const Arguments& arguments, const VaultRe
   for (const std::string& value : arguments.values_of(Flag::extra_vars)) {
     if (add_secrets_of(value, arguments, decrypt, found.values)) continue;
     found.unread.push_back(
-        {.code = "extra_vars_not_searched",
+        {.code = codes::extra_vars_not_searched,
          .help = text::concat({"The variables of -e ", value.starts_with('@') ? std::string_view(value) : "{...}",
                                " could not all be decrypted and read as a YAML mapping, so passwords among them are "
                                "not looked for in reports. Check the file and the vault password, or name them in "

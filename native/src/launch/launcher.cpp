@@ -1,5 +1,6 @@
 #include <playproof/launcher.hpp>
 
+#include "base/codes/general.hpp"
 #include "base/text.hpp"
 #include "launch/planner.hpp"
 #include "launch/preconditions.hpp"
@@ -19,7 +20,8 @@ Result<LaunchPlan> plan_launch(const PreparedPlaybook& prepared, const LaunchOpt
   Result<launching::Planned> planned = launching::plan(prepared, options);
   if (!planned) return planned.diagnostics();
   if (planned->patience.exhausted()) {
-    return Diagnostic{.code = "cancelled", .help = "The run was cancelled, or its time ran out, before it started."};
+    return Diagnostic{.code = codes::cancelled,
+                      .help = "The run was cancelled, or its time ran out, before it started."};
   }
   return std::move(planned->plan);
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/codes/launcher.hpp"
 #include "base/text.hpp"
 #include "files/files.hpp"
 #include "process/environment.hpp"
@@ -19,7 +20,7 @@ bool is_blank_file(const std::string& path) {
 }
 
 Diagnostic empty_limit(std::string_view subject) {
-  return {.code = "empty_limit",
+  return {.code = codes::empty_limit,
           .help = text::concat({subject,
                                 " is empty, and Ansible would read that as every host. Nothing was started. List hosts "
                                 "in it, or leave the limit out."})};
@@ -64,7 +65,7 @@ Diagnostic hosts_not_listed(std::vector<std::string> hosts) {
   constexpr std::size_t kMostNamed = 20;
   const std::size_t count = hosts.size();
   hosts.resize(std::min(count, kMostNamed));
-  return {.code = "hosts_not_listed",
+  return {.code = codes::hosts_not_listed,
           .help = text::concat(
               {"Left out, since this inventory and limit do not have them: ", text::printable(text::join(hosts, ", ")),
                count > kMostNamed ? " and " + std::to_string(count - kMostNamed) + " more." : "."})};

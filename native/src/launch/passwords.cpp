@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "base/codes/launcher.hpp"
 #include "base/text.hpp"
 #include "files/files.hpp"
 #include "process/environment.hpp"
@@ -40,7 +41,7 @@ std::vector<std::string> vault_ids_in(const Arguments& arguments) {
 
 Result<std::string> answer_to(const Passwords::Ask& ask, const std::string& prompt) {
   if (std::optional<std::string> answer = ask(prompt)) return *answer;
-  return Diagnostic{.code = "no_password",
+  return Diagnostic{.code = codes::no_password,
                     .help = text::concat({"The input ended at the prompt \"", text::trim(prompt),
                                           "\". Run this on a terminal, or give Ansible a password file."})};
 }

@@ -7,6 +7,8 @@
 #include <filesystem>
 #include <future>
 
+#include "base/codes/launcher.hpp"
+#include "base/codes/runs.hpp"
 #include "base/text.hpp"
 #include "files/files.hpp"
 #include "launch/extra_vars.hpp"
@@ -40,7 +42,7 @@ struct Programs {
 Result<Programs> find_ansible(const std::vector<std::string>& environment) {
   const std::string path = process::variable(environment, "PATH").value_or("/usr/local/bin:/usr/bin:/bin");
   const auto missing = [](std::string_view name) {
-    return Diagnostic{.code = "ansible_not_found",
+    return Diagnostic{.code = codes::ansible_not_found,
                       .help = text::concat({name,
                                             " is not on PATH. Install ansible-core 2.14 or later, or activate "
                                             "the environment that has it."})};
@@ -113,7 +115,7 @@ class Planner {
   Result<Done> survey(RunSetup& setup) {
     playbooks_ = choose_playbooks();
     if (arguments_.has(Flag::no_play)) {
-      warn({.code = "no_play",
+      warn({.code = codes::no_play,
             .help = "With --syntax-check, --list-tasks and the like, Ansible starts no play, so this run cannot "
                     "succeed. Give those to ansible-playbook itself, or try --check."});
     }
@@ -138,7 +140,7 @@ class Planner {
     if (own && (options_.working_folder != "." || own->starts_with('-'))) own = absolute(*own);
     std::vector<std::string> playbooks = arguments_.playbooks_after(own);
     if (playbooks.size() > 1 && !prepared_.run.revision.empty()) {
-      warn({.code = "playbook_not_covered",
+      warn({.code = codes::playbook_not_covered,
             .help = "Ansible's arguments name a further playbook, which the revision does not cover. Import it from "
                     "the operation's playbook instead."});
     }
@@ -149,7 +151,7 @@ class Planner {
     const process::Captured dump = process::capture(quiet({programs_.config, {"dump", "--format", "json"}}), patience_);
     std::optional<Configuration> configuration = Configuration::parse(dump.output);
     if (!dump.ending.succeeded() || !configuration) {
-      return Diagnostic{.code = "ansible_configuration",
+      return Diagnostic{.code = codes::ansible_configuration,
                         .help =
                             "Ansible cannot read its configuration (ansible.cfg, the environment or the locale), "
                             "or is older than 2.14. Run `ansible-config dump --format json` to see why."};
@@ -184,7 +186,7 @@ class Planner {
     if (!pattern_) return Done{};
     setup.fixed_targets = found ? found->pattern_hosts : std::vector<std::string>{};
     if (!found || !found->pattern_hosts.empty()) return Done{};
-    return Diagnostic{.code = "no_targets",
+    return Diagnostic{.code = codes::no_targets,
                       .help = text::concat({"The target pattern \"", *pattern_,
                                             "\" matches no host under this inventory and limit. Nothing was started. "
                                             "Check the pattern, -i and --limit."})};
@@ -195,7 +197,7 @@ class Planner {
     const Narrowed narrowed = narrow(setup, listed_hosts_, *options_.only_hosts);
     if (!narrowed.absent.empty()) warn(hosts_not_listed(narrowed.absent));
     if (narrowed.hosts.empty()) {
-      return Diagnostic{.code = "no_targets",
+      return Diagnostic{.code = codes::no_targets,
                         .help =
                             "None of the hosts to run is in this inventory and limit. Nothing was started. Check "
                             "-i and --limit."};

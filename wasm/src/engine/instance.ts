@@ -1,5 +1,6 @@
 import { TextDecoder } from "#platform";
 import { PlayproofError, refusal } from "../error.js";
+import type { DiagnosticCode } from "../types/diagnostic.js";
 import type { Answers } from "./answers.js";
 import { calls } from "./calls.js";
 import { CompiledObjects, Recipe } from "./compiled.js";
@@ -20,7 +21,7 @@ const LARGEST_KEPT_MEMORY = 64 << 20;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 function failure(cause: unknown): PlayproofError {
-  const [code, help] =
+  const [code, help]: [DiagnosticCode, string] =
     cause instanceof RangeError
       ? ["out_of_memory", "There is not enough memory for this input. Split it, or use the native program."]
       : ["internal_error", "playproof failed on an input, which is a bug. New calls are not affected."];

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/codes/imports.hpp"
 #include "base/text.hpp"
 
 namespace playproof::importers::console {
@@ -13,7 +14,7 @@ constexpr std::size_t kMostLanes = 64;
 constexpr std::size_t kLargestShift = 4;
 
 Diagnostic unread_callback(std::string_view why) {
-  return {.code = "unknown_format",
+  return {.code = codes::unknown_format,
           .help = text::concat({why, " Run the playbook with ANSIBLE_STDOUT_CALLBACK=default."})};
 }
 
@@ -35,7 +36,8 @@ void Reader::read_line(std::string_view raw, std::uint32_t number, bool terminat
   Line line = classify(text);
   met_dense_ |= line.kind == Kind::dense;
   const std::optional<LaneKey> bubble_key = std::exchange(bubble_key_, std::nullopt);
-  if (line.kind == Kind::other && text::trim(text).ends_with("___") && lane_key(text).is_process) bubble_key_ = lane_key(text);
+  if (line.kind == Kind::other && text::trim(text).ends_with("___") && lane_key(text).is_process)
+    bubble_key_ = lane_key(text);
   Lane* lane = line.kind < Kind::dense ? lane_for(line, bubble_key ? *bubble_key : lane_key(line.prefix)) : nullptr;
   if (lane == nullptr) return continue_block(text);
   // Where line ends were lost, one banner or row runs into the next.

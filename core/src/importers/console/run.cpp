@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/codes/imports.hpp"
 #include "base/text.hpp"
-#include "importers/codes.hpp"
 #include "importers/console/prefix.hpp"
 #include "importers/symptoms.hpp"
 
@@ -110,7 +110,7 @@ void Run::count_lines() {
     }
     recap.add(host.name, counters);
   }
-  note(kNoRecap,
+  note(codes::no_recap,
        "Ad hoc output has no recap, so the counters are those of its lines. Nothing shows that it is whole, or that "
        "every host is in it: check that with --exit-code and --expect-hosts.");
 }
@@ -188,9 +188,10 @@ bool Run::went_on_after(const Transcript::Position& position) {
 void Run::state_error() {
   if (error_ && went_on_after(error_->position)) add_stray_error(std::exchange(error_, std::nullopt)->block.line());
   if (stray_error_) {
-    note("error_in_log", text::concat({"Line ", std::to_string(*stray_error_),
-                                       " of the log has an error that is not known to have stopped Ansible. It may be "
-                                       "another program's, or one that a rescue handled."}));
+    note(codes::error_in_log,
+         text::concat({"Line ", std::to_string(*stray_error_),
+                       " of the log has an error that is not known to have stopped Ansible. It may be "
+                       "another program's, or one that a rescue handled."}));
   }
   if (!error_) return;
   const ErrorBlock& block = error_->block;
@@ -202,7 +203,7 @@ void Run::state_error() {
   std::string where = evidence_.not_started ? ", before any host was touched" : "";
   if (error_->task < evidence_.tasks.size() && error_->position.result == transcript_.position().result)
     where = text::concat({", in the task `", evidence_.tasks[error_->task].name, "`"});
-  note(kAnsibleError,
+  note(codes::ansible_error,
        text::concat({"Ansible stopped on an error at line ", std::to_string(block.line()), " of the log", where, "."}));
 }
 
@@ -236,11 +237,11 @@ void Run::note_hidden_trouble() {
     ended_badly.push_back(host.name);
   }
   if (hides_loss) {
-    note("unreachable_not_counted",
+    note(codes::unreachable_not_counted,
          "The log has UNREACHABLE for a host that the recap does not count so, as under ignore_unreachable.");
   }
   if (ended_badly.empty()) return;
-  note("last_task_failed",
+  note(codes::last_task_failed,
        text::concat({"The last task of ", first_and_more(ended_badly), " failed, at line ", std::to_string(line),
                      " of the log, although the recap counts no failure. Some versions of Ansible count a rescue that "
                      "fails as rescued."}));
@@ -266,10 +267,11 @@ void Run::note_abandoned_play() {
     if (hosts.find(name) == nullptr) absent.push_back(name);
   }
   if (names_hosts && !absent.empty() && absent.size() < named.size()) {
-    return note(kPlayAborted, text::concat({"The play was given up: no task ran after a failure, and its banner names ",
-                                            first_and_more(absent), ", which never ran."}));
+    return note(codes::play_aborted,
+                text::concat({"The play was given up: no task ran after a failure, and its banner names ",
+                              first_and_more(absent), ", which never ran."}));
   }
-  note(kPlayMayBeAbandoned,
+  note(codes::play_may_be_abandoned,
        "No task ran on any host after a failure, so the play may have been abandoned, as any_errors_fatal and "
        "max_fail_percentage make it. Hosts that look healthy may be unfinished, and those of later batches are not "
        "listed. --expect-hosts or `playproof run` can tell.");
@@ -289,7 +291,7 @@ void Run::note_other_tasks() {
     log_.failed_work.emplace(evidence_.plays, std::move(tasks));
   } else if (std::none_of(tasks.begin(), tasks.end(),
                           [&](const auto& task) { return earlier->second.contains(task); })) {
-    note(kOtherTasks,
+    note(codes::other_tasks,
          "A run has the plays of an earlier one that failed, but none of its tasks. It is taken for another playbook, "
          "which mends nothing.");
   } else if (!failed) {
@@ -318,7 +320,7 @@ void Run::deliver() {
   note_hidden_trouble();
   note_other_tasks();
   if (!recap_ && !has_play() && hosts.size() > 0) {
-    note("tasks_only",
+    note(codes::tasks_only,
          "The log has tasks, and neither a play nor a recap. If the community.general.tasks_only callback printed it, "
          "set ANSIBLE_STDOUT_CALLBACK=default.");
   }
