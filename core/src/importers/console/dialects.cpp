@@ -290,53 +290,53 @@ bool read_selective_banner(Line& line, std::string_view text) {
 
 struct Marker {
   std::string_view text;
+  bool (*read)(Line&, std::string_view);
   Kind kind;
-  bool (*read)(Line&, std::string_view) = read_any;
   TaskStatus status = TaskStatus::ok;
 };
 
 /// The words by which a line is known behind any prefix.
 constexpr Marker kMarkers[] = {
     // The default callback, and those that derive from it.
-    {"ok: ", Kind::result, read_result},
-    {"changed: ", Kind::result, read_result, TaskStatus::changed},
-    {"skipping: ", Kind::result, read_result, TaskStatus::skipped},
-    {"fatal: ", Kind::result, read_result, TaskStatus::unreachable},
-    {"failed: ", Kind::result, read_result, TaskStatus::failed},
-    {"TASK ", Kind::task, read_banner},
-    {"RUNNING HANDLER ", Kind::task, read_banner},
-    {"PLAY ", Kind::play, read_banner},
-    {"PLAY RECAP", Kind::recap, read_rule},
-    {"ok=", Kind::row, read_row},
-    {"DRY RUN *", Kind::dry_run},
-    {"NO MORE HOSTS LEFT", Kind::aborted},
-    {"task path: ", Kind::task_path},
-    {"...ignoring", Kind::ignoring},
-    {"FAILED - RETRYING: ", Kind::retry},
+    {"ok: ", read_result, Kind::result},
+    {"changed: ", read_result, Kind::result, TaskStatus::changed},
+    {"skipping: ", read_result, Kind::result, TaskStatus::skipped},
+    {"fatal: ", read_result, Kind::result, TaskStatus::unreachable},
+    {"failed: ", read_result, Kind::result, TaskStatus::failed},
+    {"TASK ", read_banner, Kind::task},
+    {"RUNNING HANDLER ", read_banner, Kind::task},
+    {"PLAY ", read_banner, Kind::play},
+    {"PLAY RECAP", read_rule, Kind::recap},
+    {"ok=", read_row, Kind::row},
+    {"DRY RUN *", read_any, Kind::dry_run},
+    {"NO MORE HOSTS LEFT", read_any, Kind::aborted},
+    {"task path: ", read_any, Kind::task_path},
+    {"...ignoring", read_any, Kind::ignoring},
+    {"FAILED - RETRYING: ", read_any, Kind::retry},
     // Under every callback.
-    {"ERROR! ", Kind::error, read_error},
-    {"[ERROR]: ", Kind::error, read_error},
-    {"User interrupted execution", Kind::restart},
-    {"$ ansible-playbook ", Kind::restart},
-    {"$ ansible ", Kind::restart},
+    {"ERROR! ", read_error, Kind::error},
+    {"[ERROR]: ", read_error, Kind::error},
+    {"User interrupted execution", read_any, Kind::restart},
+    {"$ ansible-playbook ", read_any, Kind::restart},
+    {"$ ansible ", read_any, Kind::restart},
     // Ansible 1.
-    {"TASK: ", Kind::task, read_banner},
-    {"NOTIFIED: ", Kind::task, read_banner},
+    {"TASK: ", read_banner, Kind::task},
+    {"NOTIFIED: ", read_banner, Kind::task},
     // `minimal` and `oneline`.
-    {"| SUCCESS", Kind::ad_hoc_result, read_ad_hoc},
-    {"| CHANGED", Kind::ad_hoc_result, read_ad_hoc, TaskStatus::changed},
-    {"| SKIPPED", Kind::ad_hoc_result, read_ad_hoc, TaskStatus::skipped},
-    {"| FAILED", Kind::ad_hoc_result, read_ad_hoc, TaskStatus::failed},
-    {"| UNREACHABLE", Kind::ad_hoc_result, read_ad_hoc, TaskStatus::unreachable},
+    {"| SUCCESS", read_ad_hoc, Kind::ad_hoc_result},
+    {"| CHANGED", read_ad_hoc, Kind::ad_hoc_result, TaskStatus::changed},
+    {"| SKIPPED", read_ad_hoc, Kind::ad_hoc_result, TaskStatus::skipped},
+    {"| FAILED", read_ad_hoc, Kind::ad_hoc_result, TaskStatus::failed},
+    {"| UNREACHABLE", read_ad_hoc, Kind::ad_hoc_result, TaskStatus::unreachable},
     // `unixy`.
-    {"Executing playbook ", Kind::restart},
-    {"on hosts: ", Kind::play, read_unixy_play},
-    {"Play recap -", Kind::recap, read_unixy_recap},
-    {"Ran out of hosts!", Kind::aborted},
+    {"Executing playbook ", read_any, Kind::restart},
+    {"on hosts: ", read_unixy_play, Kind::play},
+    {"Play recap -", read_unixy_recap, Kind::recap},
+    {"Ran out of hosts!", read_any, Kind::aborted},
     // `selective`, Zuul and `dense`.
-    {"# ", Kind::task, read_selective_banner},
-    {"LOOP ", Kind::task, read_zuul_loop},
-    {"PLAY 1: ", Kind::dense},
+    {"# ", read_selective_banner, Kind::task},
+    {"LOOP ", read_zuul_loop, Kind::task},
+    {"PLAY 1: ", read_any, Kind::dense},
 };
 
 /// For each byte, one bit for each marker that has it at that place. Most of a log is passed over by these alone.

@@ -243,8 +243,8 @@ void Run::note_hidden_trouble() {
   if (ended_badly.empty()) return;
   note(codes::last_task_failed,
        text::concat({"The last task of ", first_and_more(ended_badly), " failed, at line ", std::to_string(line),
-                     " of the log, although the recap counts no failure. Some versions of Ansible count a rescue that "
-                     "fails as rescued."}));
+                     " of the log, although the recap counts no failure. ",
+                     "Some versions of Ansible count a rescue that fails as rescued."}));
 }
 
 /// From 2.20 no banner says that a play was given up.
