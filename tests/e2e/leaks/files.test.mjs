@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { folder, playproof, root } from "../support/cli.mjs";
-import { marker, readers } from "./support.mjs";
+import { malformed, marker, readers } from "./support.mjs";
 
 const read = (name) => readFileSync(join(root, "tests", name), "utf8");
 const catalog = ["catalog.yml", ...["host_summary", "host_notes", "release_summary"].map((s) => `schemas/${s}_v1.yml`)];
@@ -42,18 +42,6 @@ const everyPlace = [
   ["normalize", "checkmk_user_config_v1"],
 ];
 
-const malformed = {
-  "JSON that is cut in a string": `{"version": "1.0", "role": "${marker}`,
-  "JSON with a bad escape": `{"role": "\\q${marker}"}`,
-  "JSON with a repeated key": `{"${marker}": 1, "${marker}": 2}`,
-  "bytes that are not UTF-8": Buffer.from(`{"role": "${marker}\xff"}`, "latin1"),
-  "YAML with an unknown alias": `password: *${marker}\n`,
-  "YAML with a tag and an open bracket": `password: !${marker} [\n`,
-  "YAML with a tab": `a:\n\tpassword: ${marker}\n`,
-  "YAML with a bad directive": `%YAML ${marker}\n---\n`,
-  "a bare value": `${marker}\n`,
-  "a damaged recording": `playproof-recording 0 "${marker}" {"operation":"${marker}"} 00000000\n`,
-};
 for (const [what, planted] of Object.entries(malformed)) {
   test(`${what} is never quoted`, () => assertSilent(planted, everyPlace));
 }

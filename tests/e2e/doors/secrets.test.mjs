@@ -1,0 +1,76 @@
+// A marker is planted in every string of a result, and must be in nothing that any door gives.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { malformed, marker } from "../leaks/support.mjs";
+import { root } from "../support/cli.mjs";
+import { doorsTo, doorsWhere } from "./doors.mjs";
+import { edited, fieldsOf, project, set, validResults } from "./spoil.mjs";
+
+const leaksIn = (answers, secret = marker) => doorsWhere(answers, ({ output }) => output.includes(secret));
+
+/** `{ place: text }`, with the marker added to each string, and to each name of a key wherever that name stands. */
+function plantings(result) {
+  const text = JSON.stringify(result);
+  return Object.fromEntries(
+    fieldsOf(result).flatMap(([path, value]) => [
+      [`the name ${path.at(-1)}`, text.replaceAll(`"${path.at(-1)}"`, `"${path.at(-1)}${marker}"`)],
+      ...(typeof value === "string" || value === null
+        ? [[path.join("/"), edited(result, path, set(`${value ?? "/"}${marker}`))]]
+        : []),
+    ]),
+  );
+}
+
+for (const [index, { name, operation, result }] of validResults.entries()) {
+  test(`a supplied secret anywhere in ${name} is in no output`, () => {
+    const given = index % 2 ? "catalog" : "contract";
+    const planted = Object.entries(plantings(result));
+    const doors = doorsTo(project, operation, { given, secrets: [marker] });
+    const answers = doors.libraries(planted.map(([, text]) => text));
+    assert.deepEqual(
+      planted.flatMap(([place], at) => leaksIn(answers[at]).map((door) => `${place}: ${door}`)),
+      [],
+    );
+
+    // The command line gets all the places at once that leave the result sound, and so reach its outputs.
+    const places = new Set(planted.filter((_, at) => answers[at]["pp.import"].holds).map(([place]) => place));
+    const everywhere = fieldsOf(result)
+      .filter(([path, value]) => places.has(path.join("/")) && value !== null)
+      .reduce((text, [path, value]) => edited(JSON.parse(text), path, set(value + marker)), JSON.stringify(result));
+    const printed = doors.all(everywhere);
+    assert.deepEqual(leaksIn(printed), []);
+    assert.equal(printed["report input --format html"].holds, true);
+    assert.ok(leaksIn(doorsTo(project, operation, { given }).libraries([everywhere])[0]).includes("pp.import"));
+  });
+}
+
+test("a supplied secret that a report holds as a number is in no output", () => {
+  const { operation, result } = validResults[0];
+  const text = edited(result, ["operation_result", "hosts", "web1", "data", "load"], set(48151623));
+  assert.deepEqual(leaksIn(doorsTo(project, operation, { secrets: ["48151623"] }).all(text), "48151623"), []);
+});
+
+test("a supplied secret in the names and reports of a log or of events is in no output", () => {
+  const doors = doorsTo(project, "host_summary", { given: "contract", secrets: [marker] });
+  for (const capture of ["console.log", "posix.json", "posix.jsonl", "runner-events.jsonl"]) {
+    const planted = readFileSync(join(root, project, "all-seven-counters/captures", capture), "utf8")
+      .replaceAll(/Be failed|Touch every counter|web3/g, `$&${marker}`)
+      .replaceAll(/("role": ?)"web"/g, `$&, "comment": "${marker}"`);
+    const [answers] = doors.libraries([planted]);
+    assert.deepEqual(
+      [planted.includes(marker), answers["pp.import"].holds, leaksIn(answers)],
+      [true, true, []],
+      capture,
+    );
+  }
+});
+
+test("no call quotes a malformed input", () => {
+  const answers = doorsTo(project, "host_summary", { given: "contract" }).libraries(Object.values(malformed));
+  assert.deepEqual(
+    Object.keys(malformed).flatMap((what, at) => leaksIn(answers[at]).map((door) => `${what}: ${door}`)),
+    [],
+  );
+});
