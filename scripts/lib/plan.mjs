@@ -19,7 +19,11 @@ const plan = [
     "Compiles a schema to a model and to flat tables. The scanner checks values against the tables.",
   ],
   ["contract", "catalog contract", "Declarations, catalogs, envelopes and the revision"],
-  ["result", "cause log_part run_result timestamp", "The RunResult, the rules that tie its fields together, and the causes"],
+  [
+    "result",
+    "cause log_part run_result timestamp",
+    "The RunResult, the rules that tie its fields together, and the causes",
+  ],
   ["reconcile", "", "`Evidence` to a RunResult, by the status table and the outcome table"],
   ["verify", "verify", "Rechecks a result with the rules of `result`"],
   ["stream", "collector", "Turns the callback's frames into `Evidence`, and replays recordings"],
