@@ -40,6 +40,16 @@ bool may_be_until(std::string_view message, std::string_view printed) {
   return !mentions(printed, "when") || mentions(printed, "until");
 }
 
+/// From 2.19 a message may lack its reason, which the `[ERROR]:` before the result has after the same words. Empty
+/// when that error has other words, and so is another host's.
+std::string_view with_reason(std::string_view message, std::string_view printed) {
+  if (message.ends_with('.')) message.remove_suffix(1);
+  if (message.empty() || !printed.starts_with("[ERROR]: ")) return {};
+  const std::string_view line = printed.substr(0, printed.find('\n'));
+  const std::size_t start = line.find(message);
+  return start == std::string_view::npos ? std::string_view() : line.substr(start);
+}
+
 }  // namespace
 
 bool is_censored(const json::Object& result) { return result.has("censored") || result["_ansible_no_log"].is_true(); }
@@ -54,17 +64,23 @@ reconciler::Diagnosis diagnose_result(const json::Object& result, const Circumst
   // Fact gathering runs modules of its own, and says only that they failed.
   for (const auto& [name, inner] : result["failed_modules"].members()) text.read(json::Object(inner));
   const bool judged = result.has("failed_when_result") || result.has("changed_when_result") || result.has("attempts");
-  return reconciler::diagnose(
-      {.action = known.action,
-       .message = text.message,
-       .output = text.output,
-       .rc = whole_number(result["rc"]),
-       .http_status = whole_number(result[result.has("status") ? "status" : "status_code"]),
-       .unreachable = known.unreachable || result["unreachable"].is_true(),
-       .no_log = is_censored(result),
-       .failed_when = result["failed_when_result"].is_true(),
-       .retries_used_up = known.retries_used_up,
-       .module_may_have_run = judged || module_answered(result) || may_be_until(text.message, known.printed)});
+  reconciler::Symptoms symptoms{
+      .action = known.action,
+      .message = text.message,
+      .output = text.output,
+      .rc = whole_number(result["rc"]),
+      .http_status = whole_number(result[result.has("status") ? "status" : "status_code"]),
+      .unreachable = known.unreachable || result["unreachable"].is_true(),
+      .no_log = is_censored(result),
+      .failed_when = result["failed_when_result"].is_true(),
+      .retries_used_up = known.retries_used_up,
+      .module_may_have_run = judged || module_answered(result) || may_be_until(text.message, known.printed)};
+  const reconciler::Diagnosis diagnosis = reconciler::diagnose(symptoms);
+  if (diagnosis.cause != Cause::other) return diagnosis;
+  symptoms.message = with_reason(text.message, known.printed);
+  if (symptoms.message.empty()) return diagnosis;
+  const reconciler::Diagnosis fuller = reconciler::diagnose(symptoms);
+  return fuller.cause == Cause::other ? diagnosis : fuller;
 }
 
 }  // namespace playproof::importers

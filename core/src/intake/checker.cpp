@@ -49,11 +49,53 @@ std::string shortened(std::string_view message) {
   return line.substr(0, character_start(kHalf)) + " [...] " + line.substr(character_start(line.size() - kHalf));
 }
 
+/// Undoes one level of escapes, as Python's `repr` writes them.
+std::string without_backslashes(std::string_view message) {
+  constexpr std::string_view kEscaped = "\\'\"nrt";
+  constexpr std::string_view kMeant = "\\'\"\n\r\t";
+  std::string plain;
+  for (std::size_t at = 0; at < message.size(); ++at) {
+    const bool escapes = message[at] == '\\' && at + 1 < message.size();
+    const std::size_t which = escapes ? kEscaped.find(message[at + 1]) : std::string_view::npos;
+    plain += which == std::string_view::npos ? message[at] : kMeant[which];
+    if (which != std::string_view::npos) ++at;
+  }
+  return plain;
+}
+
+/// Undoes the two ways in which a shell's command has a single quote within single quotes.
+std::string without_shell_quotes(std::string_view message) {
+  constexpr std::string_view kQuoted = R"('"'"')";
+  constexpr std::string_view kEscaped = R"('\'')";
+  std::string plain;
+  while (!message.empty()) {
+    plain += message.front();
+    std::size_t length = message.starts_with(kQuoted) ? kQuoted.size() : 1;
+    if (message.starts_with(kEscaped)) length = kEscaped.size();
+    message.remove_prefix(length);
+  }
+  return plain;
+}
+
+/// A message may quote a value, and be quoted in turn.
+void redact_quoted(std::string& message, const Secrets& secrets) {
+  constexpr int kDeepestQuoting = 4;
+  std::string plain = message;
+  for (int depth = 0; depth <= kDeepestQuoting; ++depth) {
+    if (secrets.occur_in(plain) || secrets.occur_in(without_shell_quotes(plain))) {
+      message = "[REDACTED]";
+      return;
+    }
+    if (plain.find('\\') == std::string::npos) return;
+    plain = without_backslashes(plain);
+  }
+}
+
 /// Secrets are looked for before a message is cut, and again in what is left.
-void make_showable(std::string& message, const result::Redactor& redactor) {
-  redactor.redact_text(message);
+void make_showable(std::string& message, const Secrets& secrets) {
+  redact_quoted(message, secrets);
   message = shortened(message);
-  redactor.redact_text(message);
+  redact_quoted(message, secrets);
 }
 
 std::optional<Contract> contract_used(const Rule& rule, const RunResult& run) {
@@ -160,8 +202,8 @@ CheckedRun Checker::check_evidence(reconciler::Evidence& evidence, const std::st
   CheckedRun run = conclude_own(reconciler::judge(evidence, contract, options_.secrets), choice, input);
   if (evidence.log) {
     LogPart& log = run.check_.log.emplace(*std::move(evidence.log));
-    for (auto& [line, message] : log.messages) make_showable(message, redactor_);
-    make_showable(log.error, redactor_);
+    for (auto& [line, message] : log.messages) make_showable(message, options_.secrets);
+    make_showable(log.error, options_.secrets);
   }
   return run;
 }

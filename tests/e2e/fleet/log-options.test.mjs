@@ -138,3 +138,66 @@ test("the limit on an input holds for what it unpacks to", () => {
   const bomb = Buffer.concat(Array(257).fill(gzipSync(Buffer.alloc(1 << 20))));
   assert.deepEqual(codes(triage(bomb, "--json").json()), ["input_too_large"]);
 });
+
+test("an error that keeps Ansible from starting fails a log, alone or after a green run", () => {
+  for (const line of [
+    "[ERROR]: Unable to find limit file b'/x/retry'",
+    "[ERROR]: The password file /x/become was not found",
+    "[ERROR]: vars file nope.yml was not found",
+    "[ERROR]: The password script /x/pw.sh returned an error (rc=1): no",
+    "$ ansible-playbook two.yml\n[ERROR]: A wording that nobody knows",
+    "ERROR: Ansible could not initialize the preferred locale: unsupported locale setting",
+    "ERROR: Ansible requires blocking IO on stdin/stdout/stderr.",
+    "usage: ansible-playbook [-h]\nansible-playbook: error: unrecognized arguments: --limt web",
+  ]) {
+    for (const before of ["", green]) assert.match(flowed(triage(`${before}${line}\n`)), /stopped on an error/, line);
+    assert.equal(triage(`${green}${line}\n`).status, 1, line);
+  }
+  assert.equal(triage(`$ ansible-playbook site.yml\n[ERROR]: an inventory script speaks\n${green}`).status, 0);
+});
+
+test("a later run mends a failure only if it has the task that failed", () => {
+  const prepared = red.replace("TASK", "TASK [Prepare] ***\nskipping: [web1]\nTASK");
+  for (const task of ["Prepare", "Gathering Facts"])
+    assert.equal(triage(prepared + run("Deploy", task, false)).status, 1);
+  const shared = (log) => log.replace("TASK", "TASK [Vars] ***\nok: [web1]\nTASK").replace(/ok=\d/, "ok=2");
+  assert.equal(triage(shared(red) + shared(run("Deploy", "Destroy", false))).status, 1);
+  assert.equal(triage(run("all", "Gathering Facts", true) + run("all", "Collect logs", false)).status, 1);
+  const rescue = 'TASK [Give up] ***\nfatal: [web1]: FAILED! => {"msg": "no"}\nPLAY RECAP';
+  assert.equal(triage(red.replace("PLAY RECAP", rescue).replace("rescued=0", "rescued=1") + green).status, 0);
+});
+
+test("the failure of a killed run is not the next run's", () => {
+  const killed = red.slice(0, red.indexOf("PLAY RECAP"));
+  const log = killed + run("Prepare", "Look", false);
+  assert.deepEqual(imported(["-"], { input: log }).map(outcomes), [{ web1: "unknown" }, { web1: "changed" }]);
+  assert.equal(triage(log).status, 1);
+  assert.doesNotMatch(triage(log).stdout, /rescued|Look/);
+  assert.equal(triage(killed + green).status, 0);
+});
+
+test("--errors shows no secret that Python or a shell has quoted", () => {
+  const cwd = folder({ secrets: "Tr0ub\\4dor&x\nhorse's-battery\n" });
+  for (const msg of [
+    "Tr0ub\\\\4dor&x",
+    "Tr0ub\\\\\\\\4dor&x",
+    "horse\\'s-battery",
+    `horse'"'"'s-battery`,
+    "horse'\\''s-battery",
+  ]) {
+    const input = red.replace('"no"', JSON.stringify(msg));
+    const { stdout } = playproof(["triage", "-", "--errors", "--secrets-file", "secrets"], { cwd, input });
+    assert.match(stdout, /\[REDACTED\]/, msg);
+    assert.doesNotMatch(stdout, /4dor|battery/);
+  }
+});
+
+test("the error before a result gives the reason that its message lacks", () => {
+  const block =
+    "[ERROR]: Task failed: Module failed: Error executing command: [Errno 2] No such file or directory: b'x'\n";
+  const cause = (msg) =>
+    imported(["-"], { input: red.replace("fatal", `${block}fatal`).replace('"no"', `"${msg}", "rc": 2`) })[0].targets
+      .hosts.web1.cause;
+  assert.equal(cause("Error executing command."), "file_missing");
+  assert.equal(cause("Something else."), "other");
+});

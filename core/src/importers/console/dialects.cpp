@@ -316,6 +316,9 @@ constexpr Marker kMarkers[] = {
     // Under every callback.
     {"ERROR! ", read_error, Kind::error},
     {"[ERROR]: ", read_error, Kind::error},
+    {"ERROR: Ansible could not ", read_error, Kind::error},
+    {"ERROR: Ansible requires ", read_error, Kind::error},
+    {"ansible-playbook: error: ", read_error, Kind::error},
     {"User interrupted execution", read_any, Kind::restart},
     {"$ ansible-playbook ", read_any, Kind::restart},
     {"$ ansible ", read_any, Kind::restart},

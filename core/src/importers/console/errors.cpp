@@ -41,6 +41,7 @@ std::string_view ErrorBlock::origin() const {
 
 bool ErrorBlock::shows_ansible() const {
   return !origin().empty() || contains(text_, "The error appears to ") || comes_amid_tasks() ||
+         text_.starts_with("ansible-playbook: ") ||
          says_any(message(), {"the playbook",
                               "a playbook must",
                               "playbook entries must",
@@ -68,6 +69,19 @@ bool ErrorBlock::shows_ansible() const {
                               "does not match any hosts",
                               "no inventory was parsed",
                               "failed to parse inventory",
+                              "no inventory plugins",
+                              "vars file ",
+                              "limit file",
+                              "limit starting with",
+                              "invalid host list pattern",
+                              "subscripted pattern",
+                              "could not match supplied host pattern",
+                              "password file",
+                              "password script",
+                              "empty password",
+                              "extra_vars filename",
+                              "while trying to read the file",
+                              "unable to use multiprocessing",
                               "invalid callback",
                               "callback plugin",
                               "plugin has been removed",

@@ -99,6 +99,7 @@ std::string_view Lane::read(const Line& line, bool terminated) {
     case Kind::result: read_result(line); break;
     case Kind::error:
       error_ = ErrorBlock(line.subject, log_.line);
+      error_follows_command_ = log_.ordinal == log_.after_command;
       open_block(line);
       break;
     case Kind::dry_run: run_->set_check_mode(); break;
@@ -275,7 +276,9 @@ void Lane::settle_error(const Line& next) {
   }
   const bool in_place_of_results = is_mid_run() && !run_->transcript().task_has_result();
   const bool beside_ansible = has_spoken_ || next.is_banner() || log_.has_documents;
-  const bool is_ansibles = error_.shows_ansible() || in_place_of_results || (error_.is_exclaimed() && beside_ansible);
+  const bool in_place_of_run = error_follows_command_ && !next.is_banner();
+  const bool is_ansibles =
+      error_.shows_ansible() || in_place_of_results || in_place_of_run || (error_.is_exclaimed() && beside_ansible);
   if (!is_ansibles || (error_.is_of_galaxy() && next.kind != Kind::other)) {
     if (run_) run_->add_stray_error(error_.line());
     return;

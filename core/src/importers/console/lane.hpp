@@ -94,6 +94,7 @@ class Lane {
   std::size_t block_lines_ = 0;
   std::optional<OpenFailure> failure_;
   ErrorBlock error_;
+  bool error_follows_command_ = false;
   /// Amid a task's output, what looks like `unixy`'s next task is one only if no more output follows.
   std::optional<std::string> doubtful_task_;
 };

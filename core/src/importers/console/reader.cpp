@@ -39,6 +39,8 @@ void Reader::read_line(std::string_view raw, std::uint32_t number, bool terminat
   if (line.kind == Kind::other && text::trim(text).ends_with("___") && lane_key(text).is_process)
     bubble_key_ = lane_key(text);
   Lane* lane = line.kind < Kind::dense ? lane_for(line, bubble_key ? *bubble_key : lane_key(line.prefix)) : nullptr;
+  const bool is_command = line.kind == Kind::restart && !contains(text, "User interrupted execution");
+  if (is_command && (lane != nullptr || !has_begun_)) log_->after_command = log_->ordinal + 1;
   if (lane == nullptr) return continue_block(text);
   // Where line ends were lost, one banner or row runs into the next.
   for (const std::string_view prefix = line.prefix; line.kind < Kind::dense && !runs_.refused();) {

@@ -26,6 +26,10 @@ bool fell_out(const Host& host) {
   return host.counters && (host.counters->failed > 0 || host.counters->unreachable > 0);
 }
 
+bool rules_out_failure(const Counters& row) {
+  return row.failed == 0 && row.rescued.value_or(1) == 0 && row.ignored.value_or(1) == 0;
+}
+
 /// For a dialect that does not say which failures were ignored. The recap tells, unless the host had a rescue too:
 /// then only the failures that ended it are kept.
 void settle_unmarked_handling(Host& host, const Counters& counters) {
@@ -130,14 +134,21 @@ void Run::deliver_unaccounted_hosts(const Recap::Rows& rows) {
   reconciler::Evidence unaccounted = console_evidence();
   // Rows are sorted. Hosts that would follow the last were cut off; others are from an earlier run that died.
   bool cut_off = true;
-  for (const Host& host : transcript_.hosts()) {
+  for (Host& host : transcript_.hosts()) {
     const Transcript::Seen& seen = transcript_.seen(host);
     const auto row = rows.find(host.name);
-    const bool ran_more =
-        dialect_->shows_all && transcript_.play_banners() > 1 && row != rows.end() && seen.counted.ok > row->second.ok;
-    if (row == rows.end() ? !seen.must_have_row : !ran_more) continue;
+    const bool may_be_two = dialect_->shows_all && transcript_.play_banners() > 1 && row != rows.end();
+    const bool ran_more = may_be_two && seen.counted.ok > row->second.ok;
+    const bool failed_before = may_be_two && seen.counted.failed > 0 && rules_out_failure(row->second);
+    if (row == rows.end() ? !seen.must_have_row : !ran_more && !failed_before) continue;
     Host& copy = unaccounted.hosts[host.name];
-    if (!ran_more) static_cast<reconciler::History&>(copy) = host;
+    if (!ran_more || failed_before) static_cast<reconciler::History&>(copy) = host;
+    if (failed_before) {
+      const std::string task = first_failed_task(host);
+      if (!host.setbacks.empty()) copy.last_task = host.setbacks.back().task;
+      omits_task_of_killed_run_ |= task.empty() || transcript_.last_task_named(task) <= seen.last_failed_task;
+      static_cast<reconciler::History&>(host) = reconciler::History();
+    }
     copy.target = true;
     cut_off &= host.name > rows.rbegin()->first;
   }
@@ -277,26 +288,50 @@ void Run::note_abandoned_play() {
        "listed. --expect-hosts or `playproof run` can tell.");
 }
 
-/// Plays that have no name are all called `all` or `localhost`, so their names do not show that a run is a retry.
-void Run::note_other_tasks() {
+/// The first, since a rescue that fails does not run in a retry that succeeds. Empty when its name is not known.
+std::string Run::first_failed_task(const Host& host) const {
+  for (const Setback& setback : host.setbacks) {
+    if (setback.handling == Handling::ignored) continue;
+    if (setback.task >= evidence_.tasks.size() || is_hidden(setback.task)) break;
+    return evidence_.tasks[setback.task].name;
+  }
+  return {};
+}
+
+/// Plays that have no name are all called `all` or `localhost`, and `--tags` runs part of a play. So the names of its
+/// plays do not show that a run is a retry.
+bool Run::is_other_work() {
   const bool failed = std::any_of(transcript_.hosts().begin(), transcript_.hosts().end(), fell_out);
-  const auto earlier = log_.failed_work.find(evidence_.plays);
-  if (!has_play() || (!failed && earlier == log_.failed_work.end())) return;
+  if (!has_play() || (!failed && !log_.failed_work.contains(evidence_.plays))) return false;
+  FailedWork& earlier = log_.failed_work[evidence_.plays];
+  const auto ran = [this](const std::string& task) { return transcript_.last_task_named(task) > 0; };
   std::set<std::string> tasks;
   for (const TaskLocation& task : evidence_.tasks) {
     if (!gathers_facts(task.name)) tasks.insert(task.name);
   }
-  if (tasks.empty()) return;
-  if (earlier == log_.failed_work.end()) {
-    log_.failed_work.emplace(evidence_.plays, std::move(tasks));
-  } else if (std::none_of(tasks.begin(), tasks.end(),
-                          [&](const auto& task) { return earlier->second.contains(task); })) {
-    note(codes::other_tasks,
-         "A run has the plays of an earlier one that failed, but none of its tasks. It is taken for another playbook, "
-         "which mends nothing.");
-  } else if (!failed) {
-    log_.failed_work.erase(earlier);
+  bool is_other =
+      !tasks.empty() && !earlier.tasks.empty() &&
+      std::none_of(tasks.begin(), tasks.end(), [&](const auto& task) { return earlier.tasks.contains(task); });
+  if (earlier.tasks.empty()) earlier.tasks = std::move(tasks);
+  for (const Host& host : transcript_.hosts()) {
+    if (fell_out(host)) {
+      const std::string task = first_failed_task(host);
+      if (!task.empty()) earlier.undone[host.name].insert(task);
+    } else if (const auto undone = earlier.undone.find(host.name); undone != earlier.undone.end() && host.counters) {
+      std::erase_if(undone->second, ran);
+      is_other |= !undone->second.empty();
+      if (undone->second.empty()) earlier.undone.erase(undone);
+    }
   }
+  if (!failed && !is_other && earlier.undone.empty()) log_.failed_work.erase(evidence_.plays);
+  return is_other;
+}
+
+void Run::note_other_tasks() {
+  if (!is_other_work() && !omits_task_of_killed_run_) return;
+  note(codes::other_tasks,
+       "A run has the plays of an earlier one that failed, but not the task that failed, or none of its tasks. It is "
+       "taken for other work, which mends nothing.");
 }
 
 void Run::deliver() {

@@ -12,18 +12,24 @@
 
 namespace playproof::importers::console {
 
+/// What is known of the runs with the same plays in which a host failed.
+struct FailedWork {
+  std::set<std::string> tasks;                          ///< All but fact gathering.
+  std::map<std::string, std::set<std::string>> undone;  ///< By host, the tasks that failed and have not run since.
+};
+
 /// What the runs of one input share.
 struct Log {
   Runs& runs;
-  std::uint32_t line = 0;     ///< The number of the line that is being read, as an editor shows it.
-  std::uint64_t ordinal = 0;  ///< Its place among the lines that were read.
+  std::uint32_t line = 0;           ///< The number of the line that is being read, as an editor shows it.
+  std::uint64_t ordinal = 0;        ///< Its place among the lines that were read.
+  std::uint64_t after_command = 0;  ///< The ordinal of the line after the last that started Ansible.
   std::size_t delivered = 0;
   bool has_documents = false;  ///< It holds runs as JSON too.
   /// For each host with a row, the ordinal at which the last such run began.
   std::map<std::string, std::uint64_t> recapped;
-  std::uint64_t latest_recap = 0;  ///< Where the last run with a recap began.
-  /// By their plays, the tasks of runs in which a host failed.
-  std::map<std::vector<std::string>, std::set<std::string>> failed_work;
+  std::uint64_t latest_recap = 0;                              ///< Where the last run with a recap began.
+  std::map<std::vector<std::string>, FailedWork> failed_work;  ///< By their plays.
 };
 
 /// One run in a console log. It holds its lines against its recap, and states both as Evidence.
@@ -76,6 +82,8 @@ class Run {
   bool went_on_after(const Transcript::Position& position);
   void note_hidden_trouble();
   void note_abandoned_play();
+  std::string first_failed_task(const reconciler::Host& host) const;
+  bool is_other_work();
   void note_other_tasks();
   void note(std::string_view code, std::string help);
 
@@ -92,6 +100,7 @@ class Run {
   std::optional<Error> error_;
   std::optional<std::uint32_t> stray_error_;
   bool aborted_ = false;
+  bool omits_task_of_killed_run_ = false;
   bool counted_from_lines_ = false;
   reconciler::Evidence evidence_;
 };

@@ -28,9 +28,16 @@ void Transcript::begin_play(std::string_view name) {
 }
 
 void Transcript::begin_task(std::string_view name) {
+  earlier_tasks_[task_.name] = position_.task;
   task_ = {.name = as_utf8(name)};
   naming_play_ = false;
   ++position_.task;
+}
+
+std::uint64_t Transcript::last_task_named(const std::string& name) const {
+  if (name == task_.name) return position_.task;
+  const auto found = earlier_tasks_.find(name);
+  return found == earlier_tasks_.end() ? 0 : found->second;
 }
 
 void Transcript::extend_name(std::string_view words) {

@@ -65,6 +65,8 @@ class Transcript {
   const std::vector<std::string>& plays() const { return plays_; }
   std::size_t play_banners() const { return play_banners_; }
   std::vector<TaskLocation> tasks() const { return names_.list(); }
+  /// The number of the last task of that name, even if it was skipped, or 0.
+  std::uint64_t last_task_named(const std::string& name) const;
   /// By the line of each failure, if the caller asked for them.
   std::map<std::uint32_t, std::string>& messages() { return messages_; }
   /// An index into `tasks`.
@@ -97,6 +99,7 @@ class Transcript {
   std::size_t play_banners_ = 0;
   bool naming_play_ = false;
   TaskNames names_;
+  std::map<std::string, std::uint64_t> earlier_tasks_;
   std::map<std::string, std::string> origins_;  ///< By the task's name.
   std::map<std::uint32_t, std::string> messages_;
   Task task_;
