@@ -1,5 +1,7 @@
 #include <playproof/api/collecting.hpp>
 
+#include <utility>
+
 #include "base/codes/general.hpp"
 #include "base/text.hpp"
 #include "json/writer.hpp"
@@ -11,9 +13,10 @@ Result<Collector> OpenCollector::answer() const {
     return Diagnostic{.code = codes::invalid_argument,
                       .help = "`revision` must be what `playproof prepare` prints: sha256: and 64 digits."};
   }
-  return Collector({.prepared = {.operation = options.operation.value_or(contract->operation.value_or("")),
-                                 .revision = options.revision,
-                                 .contract = *contract},
+  PreparedRun prepared{.operation = options.operation.value_or(contract->operation.value_or("")),
+                       .revision = options.revision,
+                       .contract = *contract};
+  return Collector({.prepared = std::move(prepared),
                     .listed_plays = options.plays,
                     .fixed_targets = options.targets,
                     .check_mode = options.check_mode,

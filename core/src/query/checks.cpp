@@ -99,17 +99,21 @@ class CheckRun {
     const std::vector<Expression>& expressions = subject.plan->expressions;
     const expression::Value condition = expressions.front().evaluate(subject.scope);
     if (condition.truth() == false) return false;
+    if (subject.plan->rows && subject.gap) {
+      result_.unknown.push_back({std::move(name), *subject.gap});
+      return true;
+    }
     bool is_broken = false;
-    std::optional<Unknown> doubt = subject.plan->rows ? subject.gap : std::nullopt;
-    for (std::size_t index = 1; index < expressions.size() && !(subject.plan->rows && subject.gap); ++index) {
+    expression::Value first_unknown = expression::Value::none();
+    for (std::size_t index = 1; index < expressions.size(); ++index) {
       const expression::Value value = expressions[index].evaluate(subject.scope);
       is_broken |= value.truth() == check_.inverted;
-      if (!value.is_known() && !doubt) doubt = value.reason();
+      if (!value.is_known() && first_unknown.is_known()) first_unknown = value;
     }
     if (is_broken && condition.is_known()) {
       result_.failed.push_back({std::move(name), values_of(subject)});
-    } else if (is_broken || doubt) {
-      result_.unknown.push_back({std::move(name), is_broken ? condition.reason() : *doubt});
+    } else if (is_broken || !first_unknown.is_known()) {
+      result_.unknown.push_back({std::move(name), (is_broken ? condition : first_unknown).reason()});
     }
     return true;
   }

@@ -63,9 +63,13 @@ bool is_list_or_mapping(const yaml::Node& root) {
 std::string without_wrapping(const std::vector<std::string_view>& lines) {
   std::string bare;
   for (const std::string_view written : lines) {
-    std::string line(text::trim(written).starts_with("```") || text::trim(written).starts_with("// ") ? "" : written);
-    if (const std::size_t at = line.find(":\xC2\xA0"); at != std::string::npos) line.replace(at, 3, ": ");
-    bare.append(line).push_back('\n');
+    constexpr std::string_view kPastedColon = ":\xC2\xA0";
+    const bool is_wrapping = text::trim(written).starts_with("```") || text::trim(written).starts_with("// ");
+    const std::string_view line = is_wrapping ? "" : written;
+    const std::size_t at = line.find(kPastedColon);
+    bare += at == std::string_view::npos
+                ? text::concat({line, "\n"})
+                : text::concat({line.substr(0, at), ": ", line.substr(at + kPastedColon.size()), "\n"});
   }
   return bare;
 }
