@@ -82,6 +82,11 @@ bool all_differ(const Names& names) {
   return std::set<std::string_view>(names.begin(), names.end()).size() == names.size();
 }
 
+bool keeps_order(std::vector<std::size_t> partners) {
+  std::erase(partners, kNoPartner);
+  return std::is_sorted(partners.begin(), partners.end());
+}
+
 /// Keeps the best of the ways to name the items that it is offered. Of equals, that is the first.
 class Namer {
  public:
@@ -92,7 +97,9 @@ class Namer {
     const auto paired = static_cast<std::size_t>(
         std::count_if(partners.begin(), partners.end(), [](std::size_t partner) { return partner != kNoPartner; }));
     if (may_measure && 2 * paired <= std::min(candidate.earlier.size(), candidate.later.size())) return;
-    if (best_ && (candidate.rank > rank_ || (candidate.rank == rank_ && paired <= paired_))) return;
+    // Two items that trade a state look like two that traded places. Items rarely do.
+    const bool wins_tie = best_ && paired == paired_ && keeps_order(partners) && !keeps_order(best_->partners);
+    if (best_ && (candidate.rank > rank_ || (candidate.rank == rank_ && paired <= paired_ && !wins_tie))) return;
     best_ = Pairing{std::move(partners), candidate.earlier, candidate.later};
     rank_ = candidate.rank;
     paired_ = paired;

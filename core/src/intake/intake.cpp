@@ -167,6 +167,8 @@ std::optional<std::size_t> Intake::next() {
 bool Intake::feed(std::string_view bytes) { return state_->input && state_->unpacker.feed(bytes); }
 
 void Intake::fail(Diagnostic reason) {
+  // The caller's words may repeat the input's name.
+  state_->reader.checker().redactor().redact_text(reason.help);
   if (state_->input) state_->fail(std::move(reason));
 }
 

@@ -50,6 +50,9 @@ struct Failed {
   bool anything_says(std::string_view wordings) const { return says(message, wordings) || says(output, wordings); }
   bool connection_says(std::string_view wordings) const { return is.unreachable && says(message, wordings); }
 
+  /// A module such as `pip` passes on what a program printed. That program has run, whatever its words are.
+  bool quotes_a_program() const { return message.starts_with("stdout: ") || message_says(":stderr:|failed: stdout: "); }
+
   bool action_is(std::string_view name) const { return is.action.substr(is.action.rfind('.') + 1) == name; }
 
   /// Ansible's own words, where a module or the playbook would have had the say.
@@ -211,6 +214,7 @@ constexpr CauseRow kCauseTable[] = {
      }},
     {Cause::python_missing, Work::not_begun,
      [](const Failed& f) {
+       if (f.quotes_a_program()) return false;
        return f.message_says(
            "you probably need to set the interpreter|the module interpreter * was not found|"
            "failed to import the required python library|ansible* requires *python * or newer|"
@@ -229,6 +233,8 @@ constexpr CauseRow kCauseTable[] = {
      }},
     {Cause::bad_arguments, Work::not_begun,
      [](const Failed& f) {
+       // `command` gives 256, which no program can, for its own arguments.
+       if (f.quotes_a_program() || f.is.rc.value_or(0) % 256 != 0) return false;
        return f.message_says(
            "unsupported parameters for|missing required arguments:|parameters are mutually exclusive|"
            "parameters are required together|one of the following is required|of the following are missing:|"

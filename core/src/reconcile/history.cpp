@@ -31,7 +31,9 @@ void add_partial_result(History& host, const TaskResult& result) {
   if (went_wrong(result) && !result.polled && !host.first_trouble) host.first_trouble = result.diagnosis;
   if (!can_change_host(result.action)) return;
   host.if_cut_short.raise(Impact::possible, result.check_mode);
-  if (result.polled || (went_wrong(result) && result.diagnosis.began)) {
+  // A command may have changed the host, whatever `changed_when` makes of it.
+  const bool ran_a_command = succeeded(result) && runs_a_command(result.action);
+  if (result.polled || ran_a_command || (went_wrong(result) && result.diagnosis.began)) {
     host.if_failed.raise(Impact::possible, result.check_mode);
   }
 }

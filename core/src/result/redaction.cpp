@@ -52,6 +52,7 @@ void Redactor::redact_target(Target& target) const {
   for (Failure& failure : target.failures) {
     redact_task(failure.task);
     redact_text(failure.action);
+    if (failure.code && secrets_.equal_number(*failure.code)) failure.code.reset();
   }
 }
 

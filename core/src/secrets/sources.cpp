@@ -44,7 +44,8 @@ bool is_meant_as_document(const std::vector<std::string_view>& lines) {
   for (const std::string_view written : lines) {
     const std::string_view line = text::trim(written);
     if (line.empty() || line.starts_with('#')) continue;
-    const bool opens_json = line == "{" || line == "[" || line.starts_with("{\"") || line.starts_with("[\"");
+    const bool opens_json =
+        line == "{" || line == "[" || line.starts_with("{\"") || line.starts_with("[\"") || line.starts_with("['");
     if (yaml_like == 0 && !opens_like_yaml(line)) return opens_json;
     if (opens_like_yaml(line)) ++yaml_like;
   }
@@ -95,6 +96,7 @@ class Gatherer {
       if (plain->find(kVaultMark) != std::string::npos) return still_encrypted();
       found_.warnings.clear();
       take_lines();
+      if (!document) take_values_after_names();
     }
     if (found_.values.empty() && encrypted_.empty()) {
       found_.warnings.push_back(in_file({.code = codes::ineffective_secrets,
@@ -118,6 +120,18 @@ class Gatherer {
   Diagnostic in_file(Diagnostic problem) const {
     if (!file_name_.empty()) problem.file = file_name_;
     return problem;
+  }
+
+  /// One line of `name: value` that YAML refuses may be a passphrase, or a name with its value. Both count.
+  void take_values_after_names() {
+    constexpr std::size_t kShortest = 4;
+    for (const std::string_view written : lines_) {
+      const std::string_view line = text::trim(written);
+      if (!opens_like_yaml(line) || line == "---") continue;
+      std::string_view value = text::trim(line.substr(line.find(':') + 1));
+      if (value.starts_with('"') || value.starts_with('\'')) value.remove_prefix(1);
+      if (value.size() >= kShortest) found_.values.emplace_back(value);
+    }
   }
 
   Diagnostic still_encrypted() const {

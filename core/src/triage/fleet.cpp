@@ -35,6 +35,14 @@ bool is_other_work(const RunResult& first, const RunResult& second) {
           (triaging::has_diagnostic(second, codes::no_recap) && !triaging::has_diagnostic(first, codes::no_recap)));
 }
 
+/// Inputs may be named or listed in any order.
+bool began_before(const RunResult& run, const RunResult& other) {
+  return run.started_at && other.started_at && *run.started_at < *other.started_at;
+}
+
+/// Names that were redacted look alike, whatever they were.
+bool is_redacted(std::string_view name) { return name.starts_with("[REDACTED]"); }
+
 /// Whether the run is known to have done anything on the host. A skipped task makes no connection.
 bool was_reached(const Target& target) {
   return target.outcome != Outcome::unreachable && target.outcome != Outcome::not_run &&
@@ -55,7 +63,7 @@ class Referee {
   FleetHost settle(std::string_view name, std::vector<Appearance> all) const {
     std::vector<Appearance*> counting;
     for (Appearance& later : all) {
-      std::erase_if(counting, [&](Appearance* earlier) { return earlier->replaced = replaces(later, *earlier); });
+      std::erase_if(counting, [&](Appearance* earlier) { return earlier->replaced = replaces(name, later, *earlier); });
       counting.push_back(&later);
     }
     // Of equals, the later one stands.
@@ -69,17 +77,27 @@ class Referee {
   }
 
  private:
-  bool replaces(const Appearance& later, const Appearance& earlier) const {
+  bool replaces(std::string_view host, const Appearance& later, const Appearance& earlier) const {
     const RunResult& first = fleet_.runs()[earlier.run];
     const RunResult& second = fleet_.runs()[later.run];
     if (is_pasted_into(later.run, earlier.run)) return false;
-    if (fleet_.options().later_wins || keeps_plain_rule(first) || keeps_plain_rule(second)) return true;
+    if (fleet_.options().later_wins) return true;
+    const bool is_stored = fleet_.checks()[later.run].stored;
+    if (is_redacted(host) && (is_stored || fleet_.checks()[earlier.run].stored)) return false;
+    if (keeps_plain_rule(first) || keeps_plain_rule(second)) return true;
+    if (began_before(second, first)) return false;
+    // Nothing tells one ad hoc command from another.
+    if (triaging::has_diagnostic(first, codes::no_recap) && earlier.target->outcome == Outcome::failed) return false;
     if (second.check_mode == true || !was_reached(*later.target) || is_other_work(first, second)) return false;
     // A retry that fell out before it changed anything leaves the host as the earlier run left it.
     const bool did_nothing = triaging::fell_out(later.target->outcome) && later.target->impact == Impact::none;
     if (did_nothing && may_be_half_changed(*earlier.target)) return false;
-    return !triaging::names_its_work(first) || !triaging::names_its_work(second) ||
-           triaging::repeats_work(first, second.operation, second.plays);
+    if (!triaging::names_its_work(first)) return true;
+    if (!triaging::names_its_work(second)) return is_stored;
+    const bool is_named_in_secret = first.operation && second.operation
+                                        ? is_redacted(*first.operation)
+                                        : std::any_of(first.plays.begin(), first.plays.end(), is_redacted);
+    return !is_named_in_secret && triaging::repeats_work(first, second.operation, second.plays);
   }
 
   /// A host can print anything into a log, a result too.

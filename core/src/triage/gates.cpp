@@ -17,7 +17,10 @@ constexpr int kExitUnreachableHosts = 4;
 using Counted = std::vector<const FleetHost*>;
 
 /// A host that was lost in the middle of a change needs more than one that was offline.
-bool is_lost_mid_change(const Target& target) { return target.outcome == Outcome::unreachable && was_touched(target); }
+bool is_lost_mid_change(const Target& target) {
+  const bool was_cut_off = !target.impact && target.cause == Cause::connection_lost;
+  return target.outcome == Outcome::unreachable && (was_touched(target) || was_cut_off);
+}
 
 class Gatekeeper {
  public:

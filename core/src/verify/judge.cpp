@@ -51,7 +51,7 @@ Diagnostics contract_problems(const Expectation& expected, const Claims& claims,
   }
   if (run.schema_digest && expected.schema != nullptr && *run.schema_digest != expected.schema->digest())
     problems.push_back(schema_has_changed());
-  if (claims.has_null_reports && expected.schema != nullptr) {
+  if (claims.has_null_reports && (expected.schema != nullptr || run.schema_digest)) {
     problems.push_back({.code = codes::no_reports,
                         .help = "The result holds no reports, though the contract declares one.",
                         .path = reports});

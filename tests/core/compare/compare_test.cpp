@@ -41,6 +41,12 @@ TEST(Compare, NamesHostsThatCameWentOrChanged) {
       R"("checks":{"before":["consistent"],"after":["consistent"]}})");
 }
 
+TEST(Compare, ItemsThatTradeAStateKeepTheirPlacesWithoutASchemaToo) {
+  EXPECT_THAT(differences(R"([{"number":22,"mode":"open"},{"number":443,"mode":"closed"}])",
+                          R"([{"number":22,"mode":"closed"},{"number":443,"mode":"open"}])"),
+              ElementsAre(HasSubstr("[22].mode"), HasSubstr("[443].mode")));
+}
+
 TEST(Compare, AReportThatWentMissingChangesNoField) {
   const Comparison comparison = compare(fleet_of({{"a", R"({"count":7})"}}), fleet_of({{"a"}}));
   ASSERT_EQ(comparison.changed.size(), 1U);

@@ -139,6 +139,7 @@ TEST(Rejection, ReportsThatWereTakenOutMakeARunInconsistent) {
   forged.operation_result.reset();
   const CheckedRun run = checked(to_json(forged), with_nearby(load_catalog()));
   EXPECT_EQ(codes(run.check().diagnostics), Texts{"no_reports"});
+  EXPECT_EQ(checked(to_json(forged)).check().state, CheckState::inconsistent) << "its digest tells that it had some";
   EXPECT_FALSE(run.check().holds);
 }
 
@@ -178,6 +179,18 @@ TEST(Redaction, NoStringOfAStoredResultKeepsASecret) {
   const std::string answers = to_json(admission) + to_json(must(api::verify({to_json(run), options}))) +
                               to_json(must(read_result(to_json(run), options.secrets)));
   EXPECT_THAT(answers, Not(HasSubstr("s3")));
+}
+
+TEST(Redaction, HostsThatWereRedactedApartAreNotTakenForOne) {
+  Files results;
+  for (const auto& [host, counters] :
+       {std::pair{"a-hunter2", sources::kFailedRow},
+        std::pair{"b-hunter2", std::string_view("ok=1 changed=0 unreachable=0 failed=0")}}) {
+    const std::string log = "PLAY [Deploy] ****\n" + sources::kRecap + sources::row(host, counters);
+    results.emplace_back(std::to_string(results.size()),
+                         to_json(checked(log, {.secrets = Secrets({"hunter2"})}).result()));
+  }
+  EXPECT_FALSE(must(triage(must(api::fleet_of(admitted(results))))).passed);
 }
 
 TEST(Redaction, TheContractsOwnNamesStay) {

@@ -36,6 +36,12 @@ TEST(Causes, AConnectionThatEndsMayHaveCutWorkShort) {
   EXPECT_EQ(lost_with("words that nobody has seen"), "other+");
 }
 
+TEST(Causes, AProgramThatComplainsOfItsArgumentsHasRun) {
+  EXPECT_EQ(diagnosed({.message = "missing required arguments: name"}), "bad_arguments");
+  EXPECT_EQ(diagnosed({.message = "stdout: Collecting a\n:stderr: Missing required arguments: b"}).back(), '+');
+  EXPECT_EQ(diagnosed({.message = "Missing required arguments: b", .rc = 2}).back(), '+');
+}
+
 TEST(Causes, TheUsersOwnWordsDecideNothing) {
   for (const char* words : {"Connection refused", "'x' is undefined", "Missing sudo password", "Permission denied"}) {
     EXPECT_EQ(diagnosed({.action = "shell", .message = "non-zero return code", .output = words, .rc = 1}),

@@ -79,13 +79,26 @@ TEST(SecretsFile, GivesTheStringsOfAMapping) {
 }
 
 TEST(SecretsFile, GivesTheSecretInEveryFormThatPeopleWrite) {
-  for (const char* file :
-       {R"(["other", "hunt er2"])", "[\n  \"hunt er2\",\n]", "---\n- other\n- hunt er2\n", "- 'hunt er2'\n- *no-yaml",
-        "- DB=hunt er2", "// Mine\n[\"hunt er2\"]", "```yaml\ndb: hunt er2\n```", "db:\u00A0hunt er2",
-        "other\n\"hunt er2\"\n", "'hunt er2',\r\n'other'", "DB=hunt er2", "db = hunt er2 # the old one",
-        "# comment\nexport DB=\"hunt er2\"  # comment\n", "export A=\"x: y\"\nexport DB='hunt er2';",
-        "export A=first DB=hunt\\ er2", "export A=\"first\" DB=\"hunt er2\"", "$env:DB = \"hunt er2\"",
-        "KEY=\"\nhunt er2\"\n", "bare\npassword: hunt er2"}) {
+  for (const char* file : {R"(["other", "hunt er2"])",
+                           "[\n  \"hunt er2\",\n]",
+                           "---\n- other\n- hunt er2\n",
+                           "- 'hunt er2'\n- *no-yaml",
+                           "- DB=hunt er2",
+                           "// Mine\n[\"hunt er2\"]",
+                           "```yaml\ndb: hunt er2\n```",
+                           "db:\u00A0hunt er2",
+                           "other\n\"hunt er2\"\n",
+                           "'hunt er2',\r\n'other'",
+                           "DB=hunt er2",
+                           "db = hunt er2 # the old one",
+                           "# comment\nexport DB=\"hunt er2\"  # comment\n",
+                           "export A=\"x: y\"\nexport DB='hunt er2';",
+                           "export A=first DB=hunt\\ er2",
+                           "export A=\"first\" DB=\"hunt er2\"",
+                           "$env:DB = \"hunt er2\"",
+                           "KEY=\"\nhunt er2\"\n",
+                           "bare\npassword: hunt er2",
+                           "db: \"hunt er2"}) {
     EXPECT_THAT(must(read_secrets_file(file)), testing::Contains("hunt er2")) << file;
   }
 }
@@ -153,6 +166,7 @@ TEST(SecretsFile, IsRefusedWhereItsSecretsWouldNeverMatch) {
   EXPECT_EQ(codes(read_secrets_file("a: one\na: two\n")), Texts{"duplicate_key"});
   EXPECT_EQ(codes(read_secrets_file("a: one\nb: \"two\n")), Texts{"malformed_yaml"});
   EXPECT_EQ(codes(read_secrets_file(R"(["one", "two")")), Texts{"malformed_yaml"});
+  EXPECT_EQ(codes(read_secrets_file("['one', 'two'")), Texts{"malformed_yaml"});
 }
 
 TEST(SecretVariables, AreThoseWithSecretNames) {

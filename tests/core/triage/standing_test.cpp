@@ -35,6 +35,29 @@ TEST(Standing, OnlyARealRunOfTheSameWorkThatReachedTheHostReplacesAFailure) {
   EXPECT_EQ(failing(Fleet({kDropped, useless[1], useless[2], kMended})), Texts{});
 }
 
+TEST(Standing, AnOlderSuccessMendsNothingWhereverItIsListed) {
+  RunResult friday = kDropped;
+  RunResult thursday = kMended;
+  friday.started_at = parse_timestamp("2026-03-06T02:00:00Z");
+  thursday.started_at = parse_timestamp("2026-03-05T02:00:00Z");
+  EXPECT_EQ(standing({friday, thursday}), Outcome::dropped);
+}
+
+TEST(Standing, WorkThatIsUnnamedOrRedactedMendsNothing) {
+  RunResult first = kDropped;
+  RunResult second = kMended;
+  second.plays.clear();
+  EXPECT_EQ(standing({first, second}), Outcome::dropped);
+  first.plays = second.plays = {"[REDACTED]"};
+  EXPECT_EQ(standing({first, second}), Outcome::dropped);
+}
+
+TEST(Standing, AnAllowanceDoesNotCoverAConnectionThatWasCutOff) {
+  Target cut_off = host(Outcome::unreachable);
+  cut_off.cause = Cause::connection_lost;
+  EXPECT_THAT(failing(Fleet({run_of({"Deploy"}, {{"x", cut_off}})}), {"unreachable=1"}), testing::Contains("impact"));
+}
+
 TEST(Standing, BothRunsAreShown) {
   const Fleet fleet({kDropped, run_of({"Deploy"}, {{"x", host(Outcome::unreachable, Impact::none)}})});
   const Triage answer = must(triage(fleet));

@@ -35,7 +35,7 @@ const takesText = (target: EventTarget | undefined) =>
   target instanceof HTMLElement && (target.isContentEditable || target.matches("textarea, input:not([type=file])"));
 
 /** Gives the label of what a drop would do, while files are dragged over the page. */
-export function useDrop(open: (files: PickedFile[]) => void): string | undefined {
+export function useDrop(open: (files: PickedFile[]) => void, opensPastes: boolean): string | undefined {
   const [label, setLabel] = useState<string>();
   useLayoutEffect(() => {
     const stop = new AbortController();
@@ -63,12 +63,12 @@ export function useDrop(open: (files: PickedFile[]) => void): string | undefined
     });
     on("paste", (event) => {
       const { clipboardData } = event;
-      if (!clipboardData || event.defaultPrevented || takesText(event.composedPath()[0])) return;
+      if (!opensPastes || !clipboardData || event.defaultPrevented || takesText(event.composedPath()[0])) return;
       const text = clipboardData.getData("text/plain");
       if (clipboardData.files.length > 0) open(pickedFiles(clipboardData.files));
       else if (text) open([pastedFile(text)]);
     });
     return () => stop.abort();
-  }, [open]);
+  }, [open, opensPastes]);
   return label;
 }

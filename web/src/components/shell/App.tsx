@@ -57,7 +57,8 @@ function useViewOfRuns(snapshot: Snapshot | undefined, setView: SetView): void {
 export function App({ initialFiles }: { initialFiles: PickedFile[] }) {
   const { view, setView } = useView();
   const { snapshot, progress, problems, actions } = useSession();
-  const dropLabel = useDrop(actions.open);
+  // What is pasted beside the schemas' editors must not change a run's verdict.
+  const dropLabel = useDrop(actions.open, view.tab !== "schemas");
   useLayoutEffect(() => actions.open(initialFiles), [actions, initialFiles]);
   useLayoutEffect(() => actions.showSample(view.sample), [actions, view.sample]);
   useViewOfRuns(snapshot, setView);
