@@ -57,16 +57,6 @@ Children children_of(const Side& parent) {
   return children;
 }
 
-bool keeps_order(const std::vector<std::size_t>& partners) {
-  std::size_t last = 0;
-  for (const std::size_t partner : partners) {
-    if (partner == kNoPartner) continue;
-    if (partner < last) return false;
-    last = partner;
-  }
-  return true;
-}
-
 class DataComparer {
  public:
   explicit DataComparer(HostChange& change) : change_(change) {}

@@ -82,11 +82,6 @@ bool all_differ(const Names& names) {
   return std::set<std::string_view>(names.begin(), names.end()).size() == names.size();
 }
 
-bool keeps_order(std::vector<std::size_t> partners) {
-  std::erase(partners, kNoPartner);
-  return std::is_sorted(partners.begin(), partners.end());
-}
-
 /// Keeps the best of the ways to name the items that it is offered. Of equals, that is the first.
 class Namer {
  public:
@@ -173,6 +168,16 @@ std::vector<std::size_t> pair_unnamed(const Items& earlier, const Items& later) 
 }
 
 }  // namespace
+
+bool keeps_order(const std::vector<std::size_t>& partners) {
+  std::size_t last = 0;
+  for (const std::size_t partner : partners) {
+    if (partner == kNoPartner) continue;
+    if (partner < last) return false;
+    last = partner;
+  }
+  return true;
+}
 
 std::vector<std::size_t> pair_names(const Names& earlier, const Names& later) {
   // Each name leads to its first unpaired index, and each index to the next one of that name.

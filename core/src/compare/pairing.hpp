@@ -30,4 +30,7 @@ std::vector<std::size_t> pair_names(const std::vector<std::string>& earlier, con
 Pairing pair_items(const std::vector<json::View>& earlier, const std::vector<json::View>& later,
                    const schema::Node* items);
 
+/// Whether the items that have partners stand in the order of those.
+bool keeps_order(const std::vector<std::size_t>& partners);
+
 }  // namespace playproof::comparing

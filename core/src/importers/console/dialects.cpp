@@ -243,10 +243,16 @@ bool read_ad_hoc(Line& line, std::string_view text) {
   return line.content.starts_with("=>") || (exclaimed && line.content.starts_with(':'));
 }
 
+/// All that follows the line's prefix, up to the end of `text`.
+std::string_view from_marker_on(const Line& line, std::string_view text) {
+  const char* marker = line.prefix.data() + line.prefix.size();
+  return {marker, static_cast<std::size_t>(text.data() + text.size() - marker)};
+}
+
 /// A row's marker is its first counter.
 bool read_row(Line& line, std::string_view text) {
   if (!text::trim(line.prefix).ends_with(':')) return false;
-  line.content = {line.prefix.data() + line.prefix.size(), text.data() + text.size()};
+  line.content = from_marker_on(line, text);
   line.prefix = line.subject = line.prefix.substr(0, line.prefix.rfind(':'));
   take_last_word(line.prefix);
   return true;
@@ -254,7 +260,7 @@ bool read_row(Line& line, std::string_view text) {
 
 bool read_error(Line& line, std::string_view text) {
   if (text::trim(text).starts_with("User interrupted execution")) line.kind = Kind::restart;
-  line.subject = {line.prefix.data() + line.prefix.size(), text.data() + text.size()};
+  line.subject = from_marker_on(line, text);
   line.opens = Block::error;
   return line.prefix.empty() || !is_letter(line.prefix.back()) || line.prefix.back() == 'Z';
 }
