@@ -16,6 +16,8 @@ std::string shape_of() {
     return text::concat({"\"", api::kHandle<std::remove_const_t<std::remove_pointer_t<T>>>, "\""});
   } else if constexpr (api::kIsHandle<T>) {
     return text::concat({"\"", api::kHandle<T>, "?\""});
+  } else if constexpr (std::is_same_v<T, std::optional<std::string_view>>) {
+    return "\"bytes?\"";
   } else if constexpr (api::kIs<T, std::optional>) {
     return shape_of<typename T::value_type>();
   } else if constexpr (api::kIs<T, std::vector>) {

@@ -2,7 +2,7 @@
 
 /** A request of a shape from wasm/src/engine/calls.ts, with each payload and handle replaced. Nulls are left out. */
 export function mapFields(shape, value, replace) {
-  if (shape === "bytes") return replace.payload(value);
+  if (shape === "bytes" || shape === "bytes?") return replace.payload(value);
   if (typeof shape === "string") return /^[A-Z]/.test(shape) ? replace.handle(shape.replace("?", ""), value) : value;
   if (Array.isArray(shape)) return value.map((item) => mapFields(shape[0], item, replace));
   const given = Object.entries(value).filter(([, member]) => member !== null);

@@ -82,6 +82,7 @@ export function convert(shape: Shape, value: unknown, name: string, placer: Plac
   if (value === undefined || value === null) return undefined;
   if (Array.isArray(shape)) return convertList(shape[0], value, name, placer);
   if (typeof shape !== "string") return convertRecord(shape as Record<string, Shape>, optionsOf(value), placer);
+  if (shape === "bytes?") return placer.payload(value);
   if (shape === "time") return placer.time(convert("text", value, name, placer) as string);
   if (shape === "labels") return convertLabels(value, name);
   if (shape === "Secrets?") return placer.secrets(convertList("text", value, name, placer) as string[]);

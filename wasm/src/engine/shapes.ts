@@ -17,6 +17,7 @@ export type CallsGiving<Kind> = { [N in CallName]: (typeof calls)[N]["answer"] e
 
 interface Words {
   bytes: Input;
+  "bytes?": Input;
   text: string;
   time: string;
   flag: boolean;
