@@ -18,7 +18,9 @@ function flagsOf(command) {
   const [compiler] = command.split(" ");
   const flags = command.match(/(?<= )(-isystem |-[DI]|-std=|-msimd|-fwasm-)("(\\.|[^"\\])*"|\\.|[^\s"\\])*/g).join(" ");
   // Emscripten tells its own Clang of the target and the system's headers.
-  return compiler.endsWith("em++") ? `${`${execSync(`${compiler} --cflags`)}`.trim()} ${flags}` : flags;
+  if (!compiler.endsWith("em++")) return flags;
+  // Options for its code generator mean nothing to a linter, and a newer Clang refuses some.
+  return `${`${execSync(`${compiler} --cflags`)}`.replace(/-mllvm \S+/g, "").trim()} ${flags}`;
 }
 
 const units = JSON.parse(readFileSync(join(build, "compile_commands.json"), "utf8")).filter(holdsSource);

@@ -10,6 +10,7 @@ namespace playproof::expression {
 enum class CallKind : std::uint8_t { test, method, filter };
 
 /// A test, method or filter, with its parameters under Jinja2's and Ansible's names.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the columns are in reading order.
 struct Call {
   CallKind kind;
   std::string_view name;

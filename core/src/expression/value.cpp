@@ -24,6 +24,7 @@ Value all_equal(const Pairs& pairs) {
 Value equal_lists(const std::vector<Value>& left, const std::vector<Value>& right) {
   if (left.size() != right.size()) return Value::boolean(false);
   std::vector<std::pair<Value, Value>> pairs;
+  pairs.reserve(left.size());
   for (std::size_t index = 0; index < left.size(); ++index) pairs.emplace_back(left[index], right[index]);
   return all_equal(pairs);
 }

@@ -131,12 +131,12 @@ test("colour is for a terminal without NO_COLOR", () => {
   assert.deepEqual(coloured, [true, false, false]);
 });
 
-test("the catalog is ./catalog.yml, else the bundled one", () => {
+test("./catalog.yml adds to the bundled operations", () => {
   const names = (cwd) =>
     playproof(["list", "--json"], { cwd })
       .json()
       .operations.map((operation) => operation.name);
-  assert.deepEqual(names(workspace()), ["note"]);
+  assert.deepEqual(names(workspace()), [...names(folder()), "note"].sort());
   assert.ok(names(folder()).includes("host_capabilities"));
 });
 

@@ -95,11 +95,12 @@ test("hostile names and strings stay text in every format", () => {
   assert.equal(row.split(/(?<!\\)\|/).length, 6);
 });
 
-test("a secret in a result stops every format", () => {
+test("a report with a secret in it fails every format, and is in none", () => {
   const secrets = join(folder({ secrets: "/dev/vda\n" }), "secrets");
   for (const format of ["html", "csv", "junit", "markdown"]) {
     const { status, stdout, stderr } = run("report", "tuesday.json", "--format", format, "--secrets-file", secrets);
-    assert.deepEqual([status, stdout, stderr.includes("/dev/vda")], [2, "", false]);
+    assert.deepEqual([status, (stdout + stderr).includes("/dev/vda")], [format === "html" ? 2 : 1, false]);
+    assert.match(stdout, format === "html" ? /^$/ : /withheld/);
   }
 });
 
