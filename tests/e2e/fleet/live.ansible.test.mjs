@@ -46,7 +46,7 @@ describe("live Ansible", { concurrency: 2 }, () => {
     const results = imported(["console.log", "kept.log"], { cwd });
     assert.equal(results.length, 2);
     for (const result of results) {
-      assert.deepEqual(outcomes(result), { web1: "rescued", web2: "failed", web3: "dropped" });
+      assert.deepEqual(outcomes(result), { web1: "rescued", web2: "failed", web3: "unreachable" });
       assert.equal(result.targets.hosts.web2.failed_task.name, "Be failed");
     }
     assert.equal(results[0].targets.hosts.web2.failed_task.file, join(cwd, "playbook.yml"));

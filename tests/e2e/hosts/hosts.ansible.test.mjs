@@ -77,7 +77,6 @@ describe("hosts with a real sshd and sudo", { skip: unavailable, concurrency: 2 
       hosts: {
         right: { ansible_host: "127.0.2.1" },
         wrong_sudo: { ansible_host: "127.0.2.2", ansible_become_password: "nope" },
-        no_python: { ansible_host: "127.0.2.3", ansible_python_interpreter: "/opt/bin/python3" },
       },
       vars: { ...login(hosts.keys, { key: "stranger" }), ansible_pipelining: true },
     };
@@ -105,7 +104,6 @@ describe("hosts with a real sshd and sudo", { skip: unavailable, concurrency: 2 
       {
         right: "unchanged null none",
         wrong_sudo: "failed become_failed none",
-        no_python: "failed python_missing none",
       },
       screen,
     );

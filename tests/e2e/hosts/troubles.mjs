@@ -79,10 +79,10 @@ export const plays = ["Get in", ...Object.keys(atWork)];
 
 /** The inventory and the playbook. Each host has its own address, so that no two share an SSH master. */
 export function troubledProject(keys) {
-  // When `ssh` gives up at once, a pipelined task may meet a broken pipe before it reads the reason.
+  // When `ssh` ends at once, a pipelined task may meet a broken pipe before it reads the reason.
   const door = Object.entries(atTheDoor(keys)).map(([host, [answer, variables]]) => [
     host,
-    { ansible_pipelining: !answer.startsWith("unreachable"), ...variables },
+    { ansible_pipelining: !/^unreachable|python_missing/.test(answer), ...variables },
   ]);
   const work = Object.entries(atWork).map(([host, [, , variables]]) => [host, variables]);
   const hosts = [["admin", { ansible_become_password: password }], ...door, ...work].map(([host, variables], index) => [
