@@ -19,7 +19,7 @@ using verifier::Identity;
 bool needs_contract(const Identity& identity) { return identity.operation || identity.label; }
 
 void note_weaknesses(reconciler::Evidence& evidence, bool has_contract) {
-  if (!evidence.accounted && !evidence.not_started) {
+  if (!evidence.accounted && (!evidence.not_started || evidence.source != Source::console)) {
     evidence.diagnostics.push_back(
         {.code = codes::run_cut_short,
          .help = "The source has no final recap for this run: it was killed, stopped by an error or is still going, or "

@@ -19,6 +19,28 @@ namespace playproof {
 
 using intake::Unit;
 
+namespace {
+
+/// What `ansible-runner -j` printed is often kept beside the artifacts of the same job, which also tell how it ended.
+void drop_copies_of_jobs(const std::vector<Unit>& units, std::vector<intake::Reading>& readings) {
+  std::vector<const RunResult*> jobs;
+  for (std::size_t index = 0; index < units.size(); ++index) {
+    if (units[index].is_job && !readings[index].runs.empty()) jobs.push_back(&readings[index].runs.front().result());
+  }
+  const auto is_copy = [&jobs](const CheckedRun& run) {
+    const RunResult& result = run.result();
+    return !run.check().stored && result.source == Source::runner && result.started_at &&
+           std::any_of(jobs.begin(), jobs.end(), [&result](const RunResult* job) {
+             return job->started_at == result.started_at && job->targets == result.targets;
+           });
+  };
+  for (std::size_t index = 0; index < units.size(); ++index) {
+    if (!units[index].is_job) std::erase_if(readings[index].runs, is_copy);
+  }
+}
+
+}  // namespace
+
 struct Intake::State {
   /// What reading a unit showed, beyond its runs.
   struct Seen {
@@ -180,6 +202,7 @@ Admission Intake::finish() {
   intake::Checker& checker = state.reader.checker();
   intake::shelve_files(state.rule_files, checker.shelf());
   std::vector<intake::Reading> readings = state.reader.finish();
+  drop_copies_of_jobs(state.layout.units, readings);
   Admission& admission = state.admission;
   for (const std::size_t index : state.order_of_units()) {
     intake::Reading& reading = readings[index];
