@@ -58,7 +58,7 @@ std::vector<Candidate> candidates_of(const std::vector<json::Object>& earlier, c
                                      const schema::Node* items) {
   std::vector<Candidate> candidates;
   for (const json::Member& member : (later.empty() ? earlier : later).front().members()) {
-    const auto* place = std::find(kIdentifyingKeys.begin(), kIdentifyingKeys.end(), member.key);
+    const auto place = std::find(kIdentifyingKeys.begin(), kIdentifyingKeys.end(), member.key);
     Candidate candidate{.rank = static_cast<std::size_t>(place - kIdentifyingKeys.begin()), .key = member.key};
     if (gather(earlier, candidate, candidate.earlier) && gather(later, candidate, candidate.later) &&
         !is_state(member.key, items))

@@ -21,8 +21,8 @@ RowCounters::RowCounters(std::string_view text) : rest(text) {
   std::array<std::optional<std::uint32_t>, kCounterNames.size()> values;
   for (std::size_t turn = 0; turn < values.size(); ++turn) {
     std::string_view pair = without_leading(rest, " \t,");
-    const auto* name = std::find_if(kCounterNames.begin(), kCounterNames.end(),
-                                    [pair](std::string_view each) { return pair.starts_with(each); });
+    const auto name = std::find_if(kCounterNames.begin(), kCounterNames.end(),
+                                   [pair](std::string_view each) { return pair.starts_with(each); });
     if (name == kCounterNames.end()) break;
     std::optional<std::uint32_t>& value = values[static_cast<std::size_t>(name - kCounterNames.begin())];
     pair.remove_prefix(name->size());
