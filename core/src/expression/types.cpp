@@ -38,7 +38,8 @@ Type either_type(const Type& left, const Type& right) {
   const bool has_objects = ((first | second) & schema::kObject) != 0;
   schema::Node either{.types = static_cast<schema::Types>(first | second), .open = has_objects};
   if ((first & second & schema::kArray) != 0) {
-    either.items = either_type(items_of(left), items_of(right));
+    // A list without `items` may hold anything, lists of the same too, so there would be no end to joining them.
+    either.items = left->items && right->items ? either_type(left->items, right->items) : anything();
   } else if ((either.types & schema::kArray) != 0) {
     either.items = items_of((first & schema::kArray) != 0 ? left : right);
   }

@@ -151,6 +151,11 @@ TEST(Queries, InAFleetOfSeveralOperationsEachHostAnswersFromTheReportThatFits) {
   EXPECT_EQ(answer.unknown.at(0).reason, Unknown::different_schema);
 }
 
+TEST(Queries, ReportsWithoutASchemaMayHaveAnyField) {
+  const Fleet fleet({load_run({R"({"a":[1],"b":[2]})"})});
+  EXPECT_EQ(must(query(fleet, {.select = {"a + b", "a or b"}})).rows.at(0).values, (Texts{"[1,2]", "[1]"}));
+}
+
 TEST(Queries, AGlobalReportIsOneRow) {
   RunResult run = load_run();
   OperationResult& reports = run.operation_result.value();
