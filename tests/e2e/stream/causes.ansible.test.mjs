@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { play, project, until } from "../run/project.mjs";
 import { folder } from "../support/cli.mjs";
-import { checkedRun, mapValues } from "./support.mjs";
+import { ansibleVersion, checkedRun, mapValues } from "./support.mjs";
 
 /** A module that fails as `apt`, `service` and the like do, where the real one would touch the machine. */
 const failsWith = `#!/bin/sh
@@ -122,10 +122,12 @@ describe("causes", { concurrency: 2 }, () => {
     await until(() => p.has("writing"), "the task");
     child.kill("SIGTERM");
     const { web1, web2 } = (await done).json().targets.hosts;
-    assert.deepEqual([web1.outcome, web1.impact, web1.last_task.name], ["unknown", "possible", "Write"]);
-    // On 2.19.3 the signal reaches a worker, whose task then fails too.
+    // 2.19.3 hands the signal to its last worker, whose task fails, and may then reach its recap.
+    const reachedRecap = ansibleVersion() === "2.19" && web1.counters !== null;
+    assert.deepEqual([web1.outcome, web2.outcome], reachedRecap ? ["failed", "not_run"] : ["unknown", "unknown"]);
+    assert.deepEqual([web1.impact, web1[reachedRecap ? "failed_task" : "last_task"].name], ["possible", "Write"]);
     assert.deepEqual([web1.failures[0].task.name, web1.failures[0].handling], ["Try", "rescued"]);
-    assert.deepEqual([web2.outcome, web2.impact, web2.last_task], ["unknown", "none", null]);
+    assert.deepEqual([web2.impact, web2.last_task], ["none", null]);
   });
 
   test("a vault that does not open stops the run before any host is touched", async () => {
