@@ -1,47 +1,19 @@
 #include <playproof/report.hpp>
 
 #include <algorithm>
-#include <chrono>
 #include <set>
 #include <utility>
 
 #include "base/text.hpp"
 #include "json/view.hpp"
-#include "json/writer.hpp"
+#include "report/gauge.hpp"
 #include "triage/hosts.hpp"
 
 namespace playproof {
 namespace {
 
-using Labels = std::vector<std::pair<std::string_view, std::string_view>>;
-
-/// One gauge. It is left out while it has no series, and a series is written once.
-class Gauge {
- public:
-  Gauge(std::string_view name, std::string_view help) : name_(text::concat({"playproof_", name})), help_(help) {}
-
-  bool add(const Labels& labels, double value) {
-    std::vector<std::string> pairs;
-    // Printable text has no control character, so JSON escapes it just as Prometheus does.
-    for (const auto& [label, content] : labels) {
-      if (!content.empty()) pairs.push_back(text::concat({label, "=", json::quote(text::printable(content))}));
-    }
-    const std::string series = pairs.empty() ? name_ : text::concat({name_, "{", text::join(pairs, ","), "}"});
-    if (!written_.insert(series).second) return false;
-    lines_ += text::concat({series, " ", json::format_number(value), "\n"});
-    return true;
-  }
-
-  std::string text() const {
-    return lines_.empty() ? "" : text::concat({"# HELP ", name_, " ", help_, "\n# TYPE ", name_, " gauge\n", lines_});
-  }
-
- private:
-  std::string name_;
-  std::string_view help_;
-  std::string lines_;
-  std::set<std::string> written_;
-};
+using reporting::Gauge;
+using reporting::MetricLabels;
 
 std::string_view operation_label(const RunResult& run) { return run.operation ? std::string_view(*run.operation) : ""; }
 
@@ -58,13 +30,12 @@ std::string run_metrics(const Fleet& fleet) {
   Gauge status("run_status", "1 for the status of each run, with the verdict of its check.");
   Gauge started("run_start_timestamp_seconds", "When the run began.");
   Gauge finished("run_finish_timestamp_seconds", "When the run ended.");
-  const auto seconds = [](Timestamp time) { return std::chrono::duration<double>(time.time_since_epoch()).count(); };
   for (std::size_t index = 0; index < fleet.runs().size(); ++index) {
     const RunResult& run = fleet.runs()[index];
     const std::string number = std::to_string(index + 1);
-    Labels labels = {{"operation", operation_label(run)}, {"run", number}};
-    if (run.started_at) started.add(labels, seconds(*run.started_at));
-    if (run.finished_at) finished.add(labels, seconds(*run.finished_at));
+    MetricLabels labels = {{"operation", operation_label(run)}, {"run", number}};
+    if (run.started_at) started.add(labels, reporting::in_seconds(*run.started_at));
+    if (run.finished_at) finished.add(labels, reporting::in_seconds(*run.finished_at));
     labels.insert(labels.end(), {{"status", name_of(run.status)}, {"check", name_of(fleet.checks()[index].state)}});
     status.add(labels, 1);
   }
@@ -83,7 +54,7 @@ std::string host_metrics(const Fleet& fleet, std::string_view operation) {
   }
   for (const FleetHost& host : fleet.hosts()) {
     const auto with = [&](std::string_view label, std::string_view content) {
-      return Labels{{"operation", operation}, {"host", host.name}, {label, content}};
+      return MetricLabels{{"operation", operation}, {"host", host.name}, {label, content}};
     };
     outcome.add(with("outcome", name_of(host.target->outcome)), 1);
     if (const std::optional<Cause> known = triaging::deciding_cause(*host.target))
@@ -125,7 +96,7 @@ std::string value_metrics(const QueryAnswer& answer, std::string_view operation)
       const json::View value(row.values[column]);
       if (!value.number() && !value.is_true() && !value.is_false()) continue;
       const double number = value.number().value_or(value.is_true() ? 1 : 0);
-      Labels labels = {{"operation", operation}, {"host", host}, {"select", answer.columns[column]}, {"item", item}};
+      MetricLabels labels = {{"operation", operation}, {"host", host}, {"select", answer.columns[column]}, {"item", item}};
       if (gauge.add(labels, number)) continue;
       // Two items have the same texts.
       labels.emplace_back("position", position);

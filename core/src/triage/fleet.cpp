@@ -43,12 +43,6 @@ bool began_before(const RunResult& run, const RunResult& other) {
 /// Names that were redacted look alike, whatever they were.
 bool is_redacted(std::string_view name) { return name.starts_with("[REDACTED]"); }
 
-/// Whether the run is known to have done anything on the host. A skipped task makes no connection.
-bool was_reached(const Target& target) {
-  return target.outcome != Outcome::unreachable && target.outcome != Outcome::not_run &&
-         target.outcome != Outcome::unknown && target.outcome != Outcome::skipped;
-}
-
 /// Whether it failed or was lost, and is not known to be as it was before.
 bool may_be_half_changed(const Target& target) {
   if (triaging::rank_of(target.outcome) > triaging::rank_of(Outcome::unreachable)) return false;
@@ -88,7 +82,7 @@ class Referee {
     if (began_before(second, first)) return false;
     // Nothing tells one ad hoc command from another.
     if (triaging::has_diagnostic(first, codes::no_recap) && earlier.target->outcome == Outcome::failed) return false;
-    if (second.check_mode == true || !was_reached(*later.target) || is_other_work(first, second)) return false;
+    if (second.check_mode == true || !triaging::was_reached(*later.target) || is_other_work(first, second)) return false;
     // A retry that fell out before it changed anything leaves the host as the earlier run left it.
     const bool did_nothing = triaging::fell_out(later.target->outcome) && later.target->impact == Impact::none;
     if (did_nothing && may_be_half_changed(*earlier.target)) return false;

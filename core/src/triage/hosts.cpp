@@ -15,6 +15,11 @@ bool is_gated(Outcome outcome) { return rank_of(outcome) <= rank_of(Outcome::sto
 
 bool fell_out(Outcome outcome) { return rank_of(outcome) <= rank_of(Outcome::not_run); }
 
+bool was_reached(const Target& target) {
+  return target.outcome != Outcome::unreachable && target.outcome != Outcome::not_run &&
+         target.outcome != Outcome::unknown && target.outcome != Outcome::skipped;
+}
+
 bool was_touched(const Target& target) { return target.impact.value_or(Impact::none) != Impact::none; }
 
 bool has_trouble(const Target& target) {

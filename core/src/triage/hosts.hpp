@@ -18,6 +18,9 @@ bool is_gated(Outcome outcome);
 /// Whether a host with this outcome left the run before its end.
 bool fell_out(Outcome outcome);
 
+/// Whether the run is known to have done anything on the host. A skipped task makes no connection.
+bool was_reached(const Target& target);
+
 /// Whether its impact is `possible` or `changed`.
 bool was_touched(const Target& target);
 
