@@ -203,6 +203,21 @@ awx:
     awx_unavailable: ["The server keeps failing, or asks for a long wait.", "Try again later."]
     awx_unreachable: ["No connection could be made or kept.", "Check the address and the network."]
 
+history:
+  title: "History and the server"
+  codes:
+    altered_run: ["A stored run's bytes are not those that its id stands for.", "Restore the database from a backup."]
+    cannot_listen: ["The server cannot listen at that address.", "Choose another with `--listen`."]
+    newer_database: ["The database was written by a newer playproof.", "Upgrade playproof."]
+    push_failed: ["The server could not be reached, or did not answer as playproof does.", "Check the address, and push again."]
+    server_busy: ["The server is at one of its limits.", "Try again shortly."]
+    token_exists: ["A token has that name already.", "Revoke it first, or choose another name."]
+    token_refused: ["A token is absent, unknown, revoked or of the other role.", "Make one with `playproof token add`."]
+    unknown_route: ["The server has nothing at that path, or not for that method.", "See the manual's list of routes."]
+    unknown_run: ["No stored run has that id, or several begin with it.", "Take one from `playproof history runs`."]
+    unknown_token: ["No token has that name.", "Name one that `playproof token list` shows."]
+    unusable_database: ["The history's database is absent, damaged, full, locked or another program's.", "Mend the cause that the help names."]
+
 authoring:
   title: "Lint and revisions"
   codes:

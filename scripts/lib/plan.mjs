@@ -38,6 +38,7 @@ const plan = [
   ["query", "query", "Queries and checks over a fleet's reports"],
   ["compare", "compare", "How two fleets differ"],
   ["report", "columns report", "A fleet as HTML, CSV, JUnit, Markdown or Prometheus metrics"],
+  ["history", "history", "What to keep of a run, and what many runs mean together"],
   ["api", "api playproof", "The one boundary: typed requests and answers for the command line and npm"],
 ].map(([name, headers, job]) => ({ name, headers: headers.split(" ").filter(Boolean), job }));
 

@@ -57,6 +57,7 @@ struct Sighting {
 struct Record {
   Run run;
   std::string bytes;
+  std::string content_id;  ///< The same for copies of a result that were saved with other spacing or line ends.
   std::optional<std::string> signature;
   std::optional<std::string> contract;  ///< The one that its reports met, as JSON.
   std::vector<Sighting> sightings;

@@ -20,7 +20,7 @@ using Cells = std::vector<std::string>;
 
 std::string name_of_work(const NamedRun& named) { return named.work.empty() ? "(unnamed)" : text::printable(named.work); }
 
-std::string to_the_second(Timestamp time) { return format_timestamp(std::chrono::floor<std::chrono::seconds>(time)); }
+std::string to_the_second(Timestamp time) { return format_timestamp(Timestamp(std::chrono::floor<std::chrono::seconds>(time))); }
 
 std::string time_of(const Run& run) {
   const std::string time = to_the_second(run.time);
