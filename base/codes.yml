@@ -87,6 +87,21 @@ results:
     wrong_time: ["A run finished before it started.", "Do not rely on the result. Fetch or make it again."]
     wrong_verdict: ["`status` and `stage` do not follow from the rest of a result.", "Do not rely on the result. Fetch or make it again."]
 
+signatures:
+  title: "Signatures and acceptance"
+  codes:
+    age_unknown: ["`--max-age` was asked for, but the run has no time, or one in the future.", "Use a result of format 1.1, and check the clocks."]
+    not_accepted: ["A run lacks the signature, revision or freshness that was asked for, so its data is not used.", "`verify` with the same options gives every reason."]
+    revision_absent: ["`--revision` was asked for, but the run has none.", "Run it as an operation of a catalog."]
+    revision_differs: ["A run was made from another revision than the one asked for.", "Review that revision, or run the operation again."]
+    run_too_old: ["A run ended longer ago than `--max-age` allows.", "Find out why there is no newer one."]
+    signature_absent: ["`--signers` was given, but a run has no signature.", "Fetch `FILE.sig` with the result, or name it with `--signature`."]
+    signature_invalid: ["A signature is damaged, or is of other bytes or another namespace.", "Do not rely on the result. Fetch both files again."]
+    signature_unsupported: ["A signature has a key, hash or format that playproof does not verify.", "Sign with Ed25519, ECDSA P-256, or RSA of 2,048 to 8,192 bits."]
+    signature_untrusted: ["A signature is good, but the signers do not allow its key now.", "Add the key to the signers, if you know its holder."]
+    signer_unusable: ["A line of the signers is damaged or has an option that is not implemented, and trusts nobody.", "Mend or remove the line."]
+    signers_not_used: ["A list of signers is among the inputs, from where it is never trusted.", "Give your own copy with `--signers`."]
+
 runs:
   title: "Runs and recordings"
   codes:

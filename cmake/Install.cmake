@@ -29,7 +29,7 @@ endfunction()
 playproof_install_library(core)
 install(DIRECTORY core/include/ TYPE INCLUDE)
 playproof_install_pkg_config(playproof-core "Checks Ansible's results, without files, processes or HTTP" "yaml-cpp zlib"
-                             "-lplayproof_core -ldouble-conversion -lmbedcrypto")
+                             "-lplayproof_core -ldouble-conversion -lmbedcrypto -lsodium")
 if(PLAYPROOF_BUILD_NATIVE)
   playproof_install_library(native)
   playproof_install_pkg_config(playproof "${PROJECT_DESCRIPTION}" playproof-core "-lplayproof_native -pthread")

@@ -27,8 +27,25 @@ add_library(double-conversion::double-conversion ALIAS double-conversion)
 
 playproof_library_source(mbedtls mbedtls https://github.com/Mbed-TLS/mbedtls/archive/refs/tags/v3.6.3.1.tar.gz
                          5344d16a64932b9956e2c9422fc5925ce480d570732f4379226888fffc19ed00)
-playproof_add_library(mbedcrypto ${mbedtls}/include ${mbedtls}/library/sha256.c ${mbedtls}/library/platform_util.c)
-target_compile_options(mbedcrypto PRIVATE -O2)
+# Patterns, because versions 2 and 3 divide the same code into different files.
+set(mbedtls_sources asn1* base64 bignum* constant_time ecdsa ecp* md oid platform_util rsa* sha256 sha512)
+list(TRANSFORM mbedtls_sources REPLACE .+ ${mbedtls}/library/\\0.c)
+file(GLOB mbedtls_sources ${mbedtls_sources})
+playproof_add_library(mbedcrypto ${mbedtls}/include ${mbedtls_sources})
+target_compile_definitions(mbedcrypto PUBLIC MBEDTLS_CONFIG_FILE="${CMAKE_CURRENT_LIST_DIR}/mbedtls-config.h")
+set_source_files_properties(${mbedtls}/library/sha256.c PROPERTIES COMPILE_OPTIONS -O2)
+
+playproof_library_source(sodium libsodium https://download.libsodium.org/libsodium/releases/libsodium-1.0.19.tar.gz
+                         b8abea95ea00a22d63b1634c5f2c9c1316715b9cac6ea63168d5e962b89a197b)
+set(sodium ${sodium}/src/libsodium)
+set(sodium_sources crypto_core/ed25519/ref10/ed25519_ref10.c crypto_hash/sha512/cp/hash_sha512_cp.c
+                   crypto_sign/ed25519/ref10/open.c crypto_sign/ed25519/ref10/sign.c sodium/utils.c)
+list(TRANSFORM sodium_sources PREPEND ${sodium}/)
+file(GLOB_RECURSE sodium_comparison ${sodium}/crypto_verify/*.c)
+playproof_add_library(sodium ${sodium}/include ${sodium_sources} ${sodium_comparison})
+target_include_directories(sodium PRIVATE ${sodium}/include/sodium)
+target_compile_definitions(sodium PRIVATE CONFIGURED=1 NATIVE_LITTLE_ENDIAN=1)
+set_source_files_properties(${sodium}/crypto_hash/sha512/cp/hash_sha512_cp.c PROPERTIES COMPILE_OPTIONS -O2)
 
 playproof_library_source(zlib zlib https://github.com/madler/zlib/releases/download/v1.3.1/zlib-1.3.1.tar.gz
                          9a93b2b7dfdac77ceba5a558a580e74667dd6fede4585b91eefb60f03b72df23)
@@ -37,7 +54,8 @@ list(TRANSFORM zlib_sources PREPEND ${zlib}/)
 playproof_add_library(zlib ${zlib} ${zlib_sources})
 target_compile_options(zlib PRIVATE -O2)
 
-set(playproof_core_libraries nlohmann_json::nlohmann_json yaml-cpp double-conversion::double-conversion mbedcrypto zlib)
+set(playproof_core_libraries nlohmann_json::nlohmann_json yaml-cpp double-conversion::double-conversion mbedcrypto
+                             sodium zlib)
 
 playproof_library_source(cli11 cli11 https://github.com/CLIUtils/CLI11/archive/v2.7.2.tar.gz
                          46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da)

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <playproof/acceptance.hpp>
 #include <playproof/log_part.hpp>
 #include <playproof/run_result.hpp>
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -22,11 +24,17 @@ template <>
 inline constexpr std::array<std::string_view, 4> kNames<CheckState> = {"consistent", "inconsistent", "schema_changed",
                                                                        "not_checked"};
 
+/// A file that is one stored result, byte for byte. It is compressed only when it was signed so.
+struct Original {
+  std::string bytes;
+  std::optional<std::string> signature;  ///< The text of its `.sig`, good or not.
+};
+
 /// What intake found when it checked one run.
 struct RunCheck {
   CheckState state = CheckState::not_checked;
-  /// False when the run must fail a gate: it is inconsistent, or its schema is not that of a contract which the caller
-  /// named. Such a run is never written out as a result again.
+  /// False when the run must fail a gate: it is inconsistent, its schema is not that of a contract which the caller
+  /// named, or `acceptance` refuses it. Such a run is never written out as a result again. `why_unsound` says why.
   bool holds = true;
   std::string input;  ///< The file or folder that the run came from. It may be empty.
   std::optional<Contract>
@@ -37,6 +45,9 @@ struct RunCheck {
   Diagnostics diagnostics;     ///< Why it is not `consistent`. Empty exactly when it is.
   bool stored = false;         ///< It was read as a finished result or recording, and not made from events or a log.
   std::optional<LogPart> log;  ///< For a run that was read from a console log.
+  AcceptanceCheck acceptance;
+  /// With IntakeOptions::keep_originals, when the run holds, was alone in its file, and intake changed nothing in it.
+  std::shared_ptr<const Original> original;
 };
 
 /// A run that has been through intake, which alone can make one. It holds no supplied secret.
@@ -51,7 +62,8 @@ class CheckedRun {
   Form form() const { return form_; }
   const RunCheck& check() const { return check_; }
 
-  /// A rejected report is `invalid` here and has no data, and a diagnostic with its host says why.
+  /// A rejected report is `invalid` here and has no data, and a diagnostic with its host says why. Of a run that
+  /// `acceptance` refuses, nothing is left but its source, and the names of its operation and its reports.
   const RunResult& result() const& { return result_; }
   RunResult result() && { return std::move(result_); }
 

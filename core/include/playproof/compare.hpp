@@ -83,8 +83,9 @@ struct Comparison {
   std::vector<FieldCount> field_counts;   ///< Most hosts first. They include what `more_fields` counts.
   std::vector<CheckState> checks_before;  ///< One for each run.
   std::vector<CheckState> checks_after;
+  bool has_refused_run = false;  ///< A run was not accepted, so a host that its side lacks is `outcome_unknown`.
 
-  /// Nothing is known to differ. Reports of two kinds do, and so do a report and none.
+  /// Nothing is known to differ. Reports of two kinds do, and so do a report and none. Never with a refused run.
   bool same() const;
   /// The same, and everything was compared.
   bool all_same() const { return same() && not_compared.empty(); }

@@ -44,14 +44,16 @@ struct IntakeOptions {
   ResultVersion result_version = kLatestResultVersion;  ///< At most. A newer result loses what this one cannot hold.
   /// Takes only the last run of each input. A result that was printed into a console log is not one of its runs.
   bool last = false;
-  bool keep_messages = false;  ///< Fills in LogPart::messages and LogPart::error.
+  bool keep_messages = false;   ///< Fills in LogPart::messages and LogPart::error.
+  Acceptance acceptance;        ///< An input `NAME.sig` is the signature of the input `NAME`.
+  bool keep_originals = false;  ///< Fills in RunCheck::original.
 };
 
 /// What an input is. `other` is plainly none of ours, such as a playbook; `unknown` might have been a run.
-enum class InputKind { runs, catalog, contract, schema, other, unknown };
+enum class InputKind { runs, catalog, contract, schema, other, unknown, signature };
 template <>
-inline constexpr std::array<std::string_view, 6> kNames<InputKind> = {"runs",   "catalog", "contract",
-                                                                      "schema", "other",   "unknown"};
+inline constexpr std::array<std::string_view, 7> kNames<InputKind> = {"runs",  "catalog", "contract", "schema",
+                                                                      "other", "unknown", "signature"};
 
 /// What became of one input.
 struct InputReport {
@@ -88,7 +90,7 @@ class Intake {
   /// runner's passwords, are never asked for.
   std::optional<std::size_t> next();
 
-  /// False when no more of this input is needed. An input may be compressed with gzip.
+  /// False when no more of this input is needed. An input may be compressed with gzip, and may be an HTML report.
   bool feed(std::string_view bytes);
 
   /// Says that this input could not be read.
@@ -130,7 +132,9 @@ std::optional<DocumentKind> document_kind(std::string_view text);
 ///          result, operation_result}],
 ///  inputs: [{name, kind, used, reasons}], diagnostics}
 /// ```
-/// `result` is the RunResult of a whole run, `operation_result` is that of a bare one, and each is null otherwise.
+/// `result` is the RunResult of a whole run, `operation_result` is that of a bare one, and each is null otherwise, and
+/// for a run that is refused. A run that is signed, or of which something was asked, has `accepted`, `signature` and
+/// `refusals`.
 std::string to_json(const Admission& admission);
 
 }  // namespace playproof

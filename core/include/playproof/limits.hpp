@@ -34,6 +34,9 @@ inline constexpr std::size_t kYamlEntries = 100'000;  ///< Commas, opening brack
 inline constexpr std::size_t kDocumentDepth = 100;
 inline constexpr std::size_t kDocumentNodes = 500'000;  ///< Counted with every YAML alias expanded.
 
+// Each signature.
+inline constexpr std::size_t kSignatureBytes = 64 << 10;
+
 // Each expression of a query or check.
 inline constexpr std::size_t kExpressionBytes = 4'096;
 inline constexpr std::size_t kExpressionDepth = 64;  ///< Brackets, and operators that take another's answer.

@@ -2,6 +2,7 @@
 
 /// The whole core library. It touches no file, clock, environment, locale or socket.
 
+#include <playproof/acceptance.hpp>
 #include <playproof/api.hpp>
 #include <playproof/authoring.hpp>
 #include <playproof/catalog.hpp>
@@ -9,6 +10,7 @@
 #include <playproof/columns.hpp>
 #include <playproof/compare.hpp>
 #include <playproof/contract.hpp>
+#include <playproof/duration.hpp>
 #include <playproof/evolution.hpp>
 #include <playproof/fleet.hpp>
 #include <playproof/import.hpp>

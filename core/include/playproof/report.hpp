@@ -44,7 +44,8 @@ std::string to_prometheus(const Fleet& fleet, const std::vector<Triage::Check>& 
 std::string to_csv(const QueryAnswer& answer);
 
 /// The dashboard's one-file page with the fleet's runs and the contract of each in it. `page` is the built
-/// `report.html`; other text is `damaged_template`.
+/// `report.html`; other text is `damaged_template`. A run that has RunCheck::original is there byte for byte, with its
+/// signature.
 Result<std::string> to_html(std::string_view page, const Fleet& fleet);
 
 /// The same with one contract, for results that have not been through intake.

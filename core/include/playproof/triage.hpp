@@ -49,6 +49,7 @@ struct Triage {
     bool holds = true;           ///< As in RunCheck.
     std::string input;           ///< For the text. It is not in the JSON.
     std::optional<LogPart> log;  ///< Without its `messages`.
+    AcceptanceCheck acceptance;
   };
   /// Hosts with the same outcome, task, cause and impact, and so the same advice.
   struct Finding {

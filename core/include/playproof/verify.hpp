@@ -1,5 +1,6 @@
 #pragma once
 
+#include <playproof/acceptance.hpp>
 #include <playproof/catalog.hpp>
 #include <playproof/run_result.hpp>
 
@@ -9,7 +10,7 @@
 
 namespace playproof {
 
-/// Whether a result's claims agree with each other and with a contract. It does not show that they are authentic.
+/// Whether a result's claims agree with each other and with a contract. Only a signature shows that they are authentic.
 struct Verification {
   bool consistent = false;
   bool complete = false;    ///< It is consistent, and every report is available.
@@ -17,6 +18,9 @@ struct Verification {
   Diagnostics diagnostics;  ///< Empty exactly when it is consistent.
   /// How much the run's source showed. Absent unless it is consistent, and for a bare `operation_result`.
   std::optional<EvidenceLevel> evidence{};
+  AcceptanceCheck acceptance{};  ///< Where the reader asked for more than consistency.
+
+  bool accepted() const { return consistent && !acceptance.refused(); }
 };
 
 /// Rechecks the UTF-8 JSON text of a RunResult, or of a bare `operation_result`, in one pass and without a copy.
@@ -42,7 +46,8 @@ Result<RunResult> read_result(const Contract& contract, std::string_view result,
 /// The same without a contract. Everything is checked except that the reports follow a schema.
 Result<RunResult> read_result(std::string_view result, const Secrets& secrets = {});
 
-/// `{consistent, complete, counts, diagnostics, evidence}`
+/// `{consistent, complete, counts, diagnostics, evidence}`, and `{accepted, signature, refusals}` where those were
+/// asked
 std::string to_json(const Verification& verification);
 
 }  // namespace playproof

@@ -6,6 +6,7 @@
 #include "base/codes/general.hpp"
 #include "base/text.hpp"
 #include "intake/checker.hpp"
+#include "signature/acceptor.hpp"
 
 namespace playproof::api {
 namespace {
@@ -58,7 +59,8 @@ JsonText TakeResult::answer() const {
 Result<RunResult> ReadStored::answer() const {
   intake::Checker checker(options);
   if (Diagnostics problems = checker.shelf().settle(); !problems.empty()) return problems;
-  Result<CheckedRun> run = checker.check_stored(result, "");
+  Result<CheckedRun> run =
+      checker.check_stored(result, "", {signing::check_for(options.acceptance, result, options.acceptance.signature)});
   if (!run) return run.diagnostics();
   Admission admission;
   admission.runs.push_back(*std::move(run));

@@ -7,7 +7,10 @@
 #include "base/codes/general.hpp"
 #include "base/text.hpp"
 #include "intake/checker.hpp"
+#include "intake/embedded.hpp"
+#include "intake/rule_files.hpp"
 #include "intake/unpacker.hpp"
+#include "signature/acceptor.hpp"
 
 namespace playproof::api {
 namespace {
@@ -35,32 +38,79 @@ bool has_code(const Verification& verification, std::string_view code) {
   return !verification.consistent && verification.diagnostics.front().code == code;
 }
 
+class Verifier {
+ public:
+  explicit Verifier(const VerifyRequest& request) : checker_(request.options), answer_{.audited = request.audit} {}
+
+  Result<VerifyAnswer> answer_to(const VerifyRequest& request) && {
+    if (Diagnostics problems = checker_.shelf().settle(); !problems.empty()) return problems;
+    const Result<std::optional<std::string>> unpacked = intake::unpack(request.results);
+    if (!unpacked) return unpacked.diagnostics();
+    const std::string_view text = *unpacked ? std::string_view(**unpacked) : request.results;
+    if (!intake::is_html_report(text)) {
+      add_file(text, check(request.results, request.signature_beside));
+    } else if (const Result<Done> added = add_page(text); !added) {
+      return added.diagnostics();
+    }
+    return std::move(answer_);
+  }
+
+ private:
+  const Acceptance& asked() const { return checker_.options().acceptance; }
+
+  SignatureCheck check(std::string_view bytes, const std::optional<std::string>& own_signature) const {
+    if (!asked().asks()) return {};
+    return signing::check_for(asked(), bytes, asked().signature ? asked().signature : own_signature);
+  }
+
+  void add(std::string_view text, const SignatureCheck& signature) {
+    Verification verification = checker_.verify(text);
+    if (asked().asks())
+      verification.acceptance =
+          signing::accept(asked(), signature, signing::stamp_for(asked(), text), checker_.options().secrets);
+    answer_.results.push_back(answer_.audited ? with_audit(std::move(verification), text)
+                                              : AuditedVerification{std::move(verification)});
+    checker_.redactor().redact_places(answer_.results.back().audit.findings);
+  }
+
+  void add_file(std::string_view text, const SignatureCheck& signature) {
+    // Nearly always there is one result, which then takes one pass.
+    add(text, signature);
+    if (!has_code(answer_.results.back().verification, codes::malformed_json)) return;
+    answer_.results.pop_back();
+    for (const std::string_view result : results_in(text)) add(result, signature);
+  }
+
+  Result<Done> add_page(std::string_view page) {
+    const Result<intake::Embedded> embedded = intake::read_embedded(page);
+    if (!embedded) return embedded.diagnostics();
+    answer_.is_from_page = true;
+    for (const std::string& contract : embedded->contracts) {
+      InputReport report{.name = "the report", .kind = InputKind::contract};
+      intake::shelve_files({{&report, contract}}, checker_.shelf());
+    }
+    for (const Original& result : embedded->results) {
+      const Result<std::optional<std::string>> unpacked = intake::unpack(result.bytes);
+      if (!unpacked) return unpacked.diagnostics();
+      add(*unpacked ? **unpacked : result.bytes, check(result.bytes, result.signature));
+    }
+    return Done{};
+  }
+
+  intake::Checker checker_;
+  VerifyAnswer answer_;
+};
+
 }  // namespace
 
 Result<VerifyAnswer> verify(const VerifyRequest& request) {
-  intake::Checker checker(request.options);
-  if (Diagnostics problems = checker.shelf().settle(); !problems.empty()) return problems;
-  const Result<std::optional<std::string>> unpacked = intake::unpack(request.results);
-  if (!unpacked) return unpacked.diagnostics();
-  const std::string_view results = *unpacked ? std::string_view(**unpacked) : request.results;
-  VerifyAnswer answer{.audited = request.audit};
-  const auto add = [&](std::string_view text) {
-    Verification verification = checker.verify(text);
-    answer.results.push_back(request.audit ? with_audit(std::move(verification), text)
-                                           : AuditedVerification{std::move(verification)});
-    checker.redactor().redact_places(answer.results.back().audit.findings);
-  };
-  // Nearly always there is one result, which then takes one pass.
-  add(results);
-  if (has_code(answer.results.front().verification, codes::malformed_json)) {
-    answer.results.clear();
-    for (const std::string_view text : results_in(results)) add(text);
-  }
+  Result<VerifyAnswer> answer = Verifier(request).answer_to(request);
+  if (!answer) return answer;
   const auto lacks_contract = [](const AuditedVerification& one) {
     return has_code(one.verification, codes::unknown_operation);
   };
-  if (std::all_of(answer.results.begin(), answer.results.end(), lacks_contract))
-    return answer.results.front().verification.diagnostics;
+  if (std::all_of(answer->results.begin(), answer->results.end(), lacks_contract))
+    return answer->results.front().verification.diagnostics;
   return answer;
 }
 
@@ -79,6 +129,8 @@ std::string to_text(const VerifyAnswer& answer, TextStyle style) {
     if (answer.results.size() > 1) out += text::concat({"result ", std::to_string(++number), ": "});
     out += answer.audited ? playproof::to_text(one, style) : playproof::to_text(one.verification, style);
   }
+  if (answer.is_from_page)
+    out += "This is about the data in the report. Its page was not checked, and could show anything.\n";
   return out;
 }
 

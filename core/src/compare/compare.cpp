@@ -54,6 +54,11 @@ std::optional<NotComparedReason> obstacle_between(const Sighting& before, const 
   return std::nullopt;
 }
 
+bool lacks_a_run(const Fleet& fleet) {
+  return std::any_of(fleet.checks().begin(), fleet.checks().end(),
+                     [](const RunCheck& check) { return check.acceptance.refused(); });
+}
+
 bool is_of_kind(NotComparedReason reason) {
   return reason == NotComparedReason::no_report || reason == NotComparedReason::different_schema;
 }
@@ -177,28 +182,40 @@ void write_host_changes(const std::vector<HostChange>& changes, json::Writer& ou
 }  // namespace
 
 bool Comparison::same() const {
-  return added.empty() && removed.empty() && changed.empty() && !global &&
+  return !has_refused_run && added.empty() && removed.empty() && changed.empty() && !global &&
          std::none_of(not_compared.begin(), not_compared.end(),
                       [](const NotCompared& each) { return is_of_kind(each.reason); });
 }
 
 Comparison compare(const Fleet& before, const Fleet& after) {
   Comparison comparison;
-  note_differences(before, after, comparison.diagnostics);
+  if (!lacks_a_run(before) && !lacks_a_run(after)) note_differences(before, after, comparison.diagnostics);
   comparison.checks_before = note_side(before, "Earlier side: ", comparison.diagnostics);
   comparison.checks_after = note_side(after, "Later side: ", comparison.diagnostics);
+  const bool is_before_partial = lacks_a_run(before);
+  const bool is_after_partial = lacks_a_run(after);
+  comparison.has_refused_run = is_before_partial || is_after_partial;
   Comparer comparer(comparison);
-  comparer.add(std::nullopt, sight_global(before), sight_global(after));
+  const Sighting earlier_global = sight_global(before);
+  const Sighting later_global = sight_global(after);
+  if (!comparison.has_refused_run || (earlier_global.report != nullptr && later_global.report != nullptr))
+    comparer.add(std::nullopt, earlier_global, later_global);
   for (const FleetHost& host : after.hosts()) {
     if (const FleetHost* earlier = before.find(host.name)) {
       comparer.add(std::string(host.name), sight_host(before, *earlier), sight_host(after, host));
+    } else if (is_before_partial) {
+      comparison.not_compared.push_back({std::string(host.name), NotComparedReason::outcome_unknown});
     } else {
       comparison.added.push_back({.host = std::string(host.name), .after = sight_host(after, host).standing()});
     }
   }
   for (const FleetHost& host : before.hosts()) {
     if (after.find(host.name) != nullptr) continue;
-    comparison.removed.push_back({.host = std::string(host.name), .before = sight_host(before, host).standing()});
+    if (is_after_partial) {
+      comparison.not_compared.push_back({std::string(host.name), NotComparedReason::outcome_unknown});
+    } else {
+      comparison.removed.push_back({.host = std::string(host.name), .before = sight_host(before, host).standing()});
+    }
   }
   comparer.finish();
   return comparison;

@@ -97,12 +97,13 @@ std::string headline_of(const Comparison& comparison) {
   const bool global_left_out = !left_out.empty() && !left_out.front().host;
   const std::size_t hosts_left_out = left_out.size() - (global_left_out ? 1 : 0);
   std::vector<std::string> parts;
+  if (comparison.has_refused_run) parts.emplace_back("A run was not accepted");
   if (!comparison.added.empty() || !comparison.removed.empty() || !comparison.changed.empty()) {
     parts.push_back(text::concat({"Hosts: ", std::to_string(comparison.added.size()), " added, ",
                                   std::to_string(comparison.removed.size()), " removed, ",
                                   std::to_string(comparison.changed.size()), " different, ",
                                   std::to_string(comparison.unchanged), " the same"}));
-  } else if (comparison.unchanged > 0 || hosts_left_out == 0) {
+  } else if (comparison.unchanged > 0 || (hosts_left_out == 0 && parts.empty())) {
     parts.push_back("No difference in " + text::count_of(comparison.unchanged, "host"));
   }
   if (hosts_left_out > 0) parts.push_back(text::count_of(hosts_left_out, "host") + " could not be compared");

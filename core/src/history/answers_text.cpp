@@ -18,9 +18,13 @@ constexpr std::string_view kNoRuns = "The history has no run to read.\n";
 
 using Cells = std::vector<std::string>;
 
-std::string name_of_work(const NamedRun& named) { return named.work.empty() ? "(unnamed)" : text::printable(named.work); }
+std::string name_of_work(const NamedRun& named) {
+  return named.work.empty() ? "(unnamed)" : text::printable(named.work);
+}
 
-std::string to_the_second(Timestamp time) { return format_timestamp(Timestamp(std::chrono::floor<std::chrono::seconds>(time))); }
+std::string to_the_second(Timestamp time) {
+  return format_timestamp(Timestamp(std::chrono::floor<std::chrono::seconds>(time)));
+}
 
 std::string time_of(const Run& run) {
   const std::string time = to_the_second(run.time);
@@ -36,7 +40,8 @@ std::string remarks_on(const Run& run) {
 
 std::string some_of(const std::vector<std::string>& hosts) {
   Cells named(hosts.begin(), hosts.begin() + static_cast<std::ptrdiff_t>(std::min(hosts.size(), kHostsNamed)));
-  if (hosts.size() > named.size()) named.push_back(text::concat({std::to_string(hosts.size() - named.size()), " more"}));
+  if (hosts.size() > named.size())
+    named.push_back(text::concat({std::to_string(hosts.size() - named.size()), " more"}));
   return text::printable(text::join(named, ", "));
 }
 
@@ -110,8 +115,8 @@ std::string to_text(const Failing& answer, TextStyle style) {
   }
   Cells sections;
   for (const auto& [cause, lines] : by_cause) {
-    const std::string advice = cause ? text::concat({message_of(*cause), " ", remedy_of(*cause)})
-                                     : "The run does not say why they failed.";
+    const std::string advice =
+        cause ? text::concat({message_of(*cause), " ", remedy_of(*cause)}) : "The run does not say why they failed.";
     sections.push_back(text::concat({words::paint(cause ? name_of(*cause) : "no cause", words::Tone::bad, style), ": ",
                                      advice, "\n", words::lay_out_rows(lines, style)}));
   }

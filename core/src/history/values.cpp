@@ -95,7 +95,8 @@ std::vector<std::string> ValueReader::read(const Sighting& sighting, const std::
 }
 
 Diagnostics ValueReader::mistakes() const {
-  const auto wrong = std::find_if(columns_.begin(), columns_.end(), [](const Column& each) { return !each.has_fitted; });
+  const auto wrong =
+      std::find_if(columns_.begin(), columns_.end(), [](const Column& each) { return !each.has_fitted; });
   return wrong == columns_.end() ? Diagnostics() : wrong->mistake;
 }
 

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "intake/run_reader.hpp"
 #include "json/writer.hpp"
+#include "signature/acceptor.hpp"
 
 namespace playproof {
 namespace {
@@ -36,9 +37,11 @@ void write_run(const CheckedRun& run, json::Writer& out) {
   out.member("contract_origin", check.contract_origin.empty() ? std::nullopt : std::optional(check.contract_origin));
   out.member("rejected", std::vector<std::string>(check.rejected.begin(), check.rejected.end()));
   out.member("global_rejected", check.global_rejected).member("diagnostics", check.diagnostics);
-  out.key("result").raw(run.form() == CheckedRun::Form::run ? to_json(run.result()) : "null");
+  signing::write_members(check.acceptance, check.holds, out);
+  const CheckedRun::Form form = check.acceptance.refused() ? CheckedRun::Form::unreadable : run.form();
+  out.key("result").raw(form == CheckedRun::Form::run ? to_json(run.result()) : "null");
   const std::optional<OperationResult>& reports = run.result().operation_result;
-  out.key("operation_result").raw(run.form() == CheckedRun::Form::reports && reports ? to_json(*reports) : "null");
+  out.key("operation_result").raw(form == CheckedRun::Form::reports && reports ? to_json(*reports) : "null");
   out.end_object();
 }
 
@@ -52,14 +55,18 @@ Result<std::vector<CheckedRun>> whole_runs(Admission admission) {
   if (!reasons.empty()) return reasons;
   for (const CheckedRun& run : admission.runs) {
     if (run.form() == CheckedRun::Form::reports) return in_file({verifier::only_reports()}, run.check().input);
-    if (run.form() == CheckedRun::Form::unreadable) return in_file(run.check().diagnostics, run.check().input);
+    if (run.form() == CheckedRun::Form::unreadable) return why_unsound(run.check());
   }
   if (admission.runs.empty()) return no_run_among(admission.inputs);
   return std::move(admission.runs);
 }
 
 Diagnostics why_unsound(const RunCheck& check) {
-  return check.holds ? Diagnostics() : in_file(check.diagnostics, check.input);
+  if (check.holds) return {};
+  Diagnostics reasons = check.acceptance.refusals;
+  if (reasons.empty() || check.state == CheckState::inconsistent)
+    reasons.insert(reasons.end(), check.diagnostics.begin(), check.diagnostics.end());
+  return in_file(std::move(reasons), check.input);
 }
 
 Result<std::vector<RunResult>> sound_results(Admission admission) {

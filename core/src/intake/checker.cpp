@@ -7,8 +7,10 @@
 
 #include "base/codes/imports.hpp"
 #include "base/codes/results.hpp"
+#include "base/codes/signatures.hpp"
 #include "base/text.hpp"
 #include "intake/rejection.hpp"
+#include "signature/acceptor.hpp"
 #include "stream/replay.hpp"
 
 namespace playproof::intake {
@@ -104,6 +106,24 @@ std::optional<Contract> contract_used(const Rule& rule, const RunResult& run) {
   return Contract{{reports.schema, reports.scope, reports.required}, *rule.loose_schema};
 }
 
+/// Events can be spread over files, so no one file's signature speaks for a run that is made of them.
+Seal unsealed() {
+  return {.signature = {.diagnostics = {{.code = codes::signature_absent,
+                                         .help = "Only a stored result can be signed, and this run was read from a log "
+                                                 "or from events. `playproof import` makes a result to sign."}}}};
+}
+
+/// What is left says of which kind the run was, so that a question about such runs still compiles.
+RunResult without_claims(RunResult run) {
+  RunResult left{.operation = std::move(run.operation), .source = run.source, .evidence = EvidenceLevel::counters};
+  if (!run.operation_result) return left;
+  OperationResult& reports = left.operation_result.emplace(*std::move(run.operation_result));
+  reports.complete = false;
+  reports.hosts.clear();
+  reports.global.reset();
+  return left;
+}
+
 }  // namespace
 
 std::optional<std::string> published_label(const reconciler::Evidence& evidence) {
@@ -137,7 +157,7 @@ Verification Checker::verify(std::string_view text) {
   return verification;
 }
 
-Result<CheckedRun> Checker::check_stored(std::string_view text, const std::string& input) {
+Result<CheckedRun> Checker::check_stored(std::string_view text, const std::string& input, const Seal& seal) {
   const auto [identity, choice] = choose_for(text);
   verifier::Expectation expected = choice.expectation(options_.secrets);
   const bool has_changed =
@@ -161,10 +181,10 @@ Result<CheckedRun> Checker::check_stored(std::string_view text, const std::strin
   check.diagnostics = std::move(judgement.verification.diagnostics);
   if (is_excused && check.holds) check.diagnostics.push_back(verifier::schema_has_changed());
   run.result_ = std::move(judgement.run);
-  return conclude(std::move(run), choice, identity);
+  return conclude(std::move(run), choice, identity, seal);
 }
 
-Result<CheckedRun> Checker::check_recording(std::string_view text, const std::string& input) {
+Result<CheckedRun> Checker::check_recording(std::string_view text, const std::string& input, const Seal& seal) {
   const ReplayOptions replay{.secrets = options_.secrets,
                              .operation = options_.operation,
                              .exit_code = options_.exit_code,
@@ -186,7 +206,7 @@ Result<CheckedRun> Checker::check_recording(std::string_view text, const std::st
   Result<RunResult> result =
       rule != nullptr && rule->contract ? reconcile(*rule->contract, text, replay) : reconcile(catalog, text, replay);
   if (!result) return result.diagnostics();
-  CheckedRun run = conclude_own(*std::move(result), choice, input);
+  CheckedRun run = conclude_own(*std::move(result), choice, input, seal);
   run.check_.stored = true;
   return run;
 }
@@ -199,8 +219,8 @@ CheckedRun Checker::check_evidence(reconciler::Evidence& evidence, const std::st
   evidence.operation = options_.operation;
   for (const auto& [key, value] : options_.meta) evidence.meta[key] = value;
   note_weaknesses(evidence, contract.has_value());
-  CheckedRun run = conclude_own(reconciler::judge(evidence, contract, options_.secrets), choice, input);
-  if (evidence.log) {
+  CheckedRun run = conclude_own(reconciler::judge(evidence, contract, options_.secrets), choice, input, unsealed());
+  if (evidence.log && !run.check_.acceptance.refused()) {
     LogPart& log = run.check_.log.emplace(*std::move(evidence.log));
     for (auto& [line, message] : log.messages) make_showable(message, options_.secrets);
     make_showable(log.error, options_.secrets);
@@ -209,25 +229,44 @@ CheckedRun Checker::check_evidence(reconciler::Evidence& evidence, const std::st
 }
 
 /// For a result that the reconciler has just made, which is consistent with the contract that it was made under.
-CheckedRun Checker::conclude_own(RunResult result, const Choice& choice, const std::string& input) {
+CheckedRun Checker::conclude_own(RunResult result, const Choice& choice, const std::string& input, const Seal& seal) {
   const Identity identity{.operation = result.operation};
   if (result.version >= ResultVersion::v1_1 && !result.started_at && !result.finished_at)
     result.started_at = result.finished_at = options_.time;
   CheckedRun run;
   run.check_ = {.state = CheckState::consistent, .input = input};
   run.result_ = std::move(result);
-  return conclude(std::move(run), choice, identity);
+  return conclude(std::move(run), choice, identity, seal);
 }
 
-CheckedRun Checker::conclude(CheckedRun run, const Choice& choice, const Identity& identity) {
+/// Takes out what the reader did not accept, cannot read or must not see. The original stays only if nothing goes.
+void Checker::settle_content(CheckedRun& run, const Choice& choice, const Seal& seal) {
+  RunCheck& check = run.check_;
+  RunResult& result = run.result_;
+  check.acceptance = signing::accept(options_.acceptance, seal.signature,
+                                     {result.revision, result.started_at, result.finished_at}, options_.secrets);
+  if (check.acceptance.refused()) {
+    check.holds = false;
+    check.rejected.clear();
+    check.global_rejected = false;
+    result = without_claims(std::move(result));
+  }
+  const bool may_stay = seal.original && check.holds && result.version <= options_.result_version;
+  const bool has_secrets = options_.secrets.matcher() != nullptr;
+  const std::optional<RunResult> before = may_stay && has_secrets ? std::optional(result) : std::nullopt;
+  limit_to_version(result, options_.result_version);
+  redactor_.redact(result, verifier::reviewed_names(choice.expectation({})));
+  if (may_stay && (!before || before == result)) check.original = seal.original;
+}
+
+CheckedRun Checker::conclude(CheckedRun run, const Choice& choice, const Identity& identity, const Seal& seal) {
   RunCheck& check = run.check_;
   if (choice.rule == nullptr && check.state == CheckState::consistent && needs_contract(identity)) {
     check.state = CheckState::not_checked;
     check.diagnostics = why_unchecked(identity);
     check.diagnostics.front().code = codes::not_checked;
   }
-  limit_to_version(run.result_, options_.result_version);
-  redactor_.redact(run.result_, verifier::reviewed_names(choice.expectation({})));
+  settle_content(run, choice, seal);
   if (choice.rule != nullptr) {
     check.contract = contract_used(*choice.rule, run.result_);
     check.contract_origin = choice.rule->origin;

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "intake/seal.hpp"
 #include "intake/shelf.hpp"
 #include "reconcile/evidence.hpp"
 #include "result/redaction.hpp"
@@ -26,15 +27,16 @@ class Checker {
   Verification verify(std::string_view text);
 
   /// Fails when the text cannot be judged at all, as when its version is newer.
-  Result<CheckedRun> check_stored(std::string_view text, const std::string& input);
-  Result<CheckedRun> check_recording(std::string_view text, const std::string& input);
+  Result<CheckedRun> check_stored(std::string_view text, const std::string& input, const Seal& seal);
+  Result<CheckedRun> check_recording(std::string_view text, const std::string& input, const Seal& seal);
   CheckedRun check_evidence(reconciler::Evidence& evidence, const std::string& input);
 
  private:
   std::pair<verifier::Identity, Choice> choose_for(std::string_view stored);
   Diagnostics why_unchecked(const verifier::Identity& identity) const;
-  CheckedRun conclude(CheckedRun run, const Choice& choice, const verifier::Identity& identity);
-  CheckedRun conclude_own(RunResult result, const Choice& choice, const std::string& input);
+  CheckedRun conclude(CheckedRun run, const Choice& choice, const verifier::Identity& identity, const Seal& seal);
+  CheckedRun conclude_own(RunResult result, const Choice& choice, const std::string& input, const Seal& seal);
+  void settle_content(CheckedRun& run, const Choice& choice, const Seal& seal);
 
   IntakeOptions options_;
   Shelf shelf_;

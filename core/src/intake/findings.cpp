@@ -87,6 +87,11 @@ void Findings::add_stored(std::string_view text) {
   if (count(1)) found_.emplace(begin(), Stored{std::string(text)});
 }
 
+void Findings::add_sealed(std::string text, Seal seal) {
+  ++added_;
+  if (count(1)) found_.emplace(begin(), Stored{std::move(text), false, std::move(seal)});
+}
+
 void Findings::add_recording(std::string text) {
   ++added_;
   if (count(1)) found_.emplace(begin(), Stored{std::move(text), true});
@@ -102,8 +107,9 @@ void Findings::check(Ticket ticket, Found& found) {
   if (const Evidence* evidence = std::get_if<Evidence>(&found)) {
     found = checker_.check_evidence(**evidence, reading.name);
   } else if (const Stored* stored = std::get_if<Stored>(&found)) {
-    Result<CheckedRun> run = stored->is_recording ? checker_.check_recording(stored->text, reading.name)
-                                                  : checker_.check_stored(stored->text, reading.name);
+    const Seal& seal = stored->seal ? *stored->seal : reading.seal;
+    Result<CheckedRun> run = stored->is_recording ? checker_.check_recording(stored->text, reading.name, seal)
+                                                  : checker_.check_stored(stored->text, reading.name, seal);
     if (!run) {
       reading.refusal = run.diagnostics();
     } else if (count(run->result().targets.hosts.size())) {
@@ -125,7 +131,7 @@ void Findings::apply_exit_code() {
   } else {
     check(last, found);
     const CheckedRun* run = std::get_if<CheckedRun>(&found);
-    if (run != nullptr && run->form() == CheckedRun::Form::run)
+    if (run != nullptr && run->form() == CheckedRun::Form::run && !run->check().acceptance.refused())
       conflict = exit_code_conflict(*given, run->result().exit_code, stored_ending(run->result()));
   }
   if (conflict) readings_[reading_of_[last]].refusal.push_back(*conflict);

@@ -17,6 +17,7 @@ struct Reading {
   std::string name;
   Diagnostics refusal;  ///< With one, none of its runs count.
   std::vector<CheckedRun> runs;
+  Seal seal;
 };
 
 /// Holds what the readers find until the last input is in, since that may be the catalog.
@@ -27,6 +28,8 @@ class Findings final : public importers::Runs {
   Ticket begin() override;
   void add(Ticket ticket, reconciler::Evidence evidence) override;
   void add_stored(std::string_view text) override;
+  /// A result that was a file of its own before it was put into this input.
+  void add_sealed(std::string text, Seal seal);
   void add_recording(std::string text);
   void refuse(Diagnostics reasons) override;
   bool refused() const override { return !readings_.back().refusal.empty(); }
@@ -45,6 +48,7 @@ class Findings final : public importers::Runs {
   struct Stored {
     std::string text;
     bool is_recording = false;
+    std::optional<Seal> seal;  ///< In place of its reading's.
   };
   using Found = std::variant<Evidence, Stored, CheckedRun>;
 

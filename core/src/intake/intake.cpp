@@ -8,6 +8,8 @@
 
 #include "base/codes/general.hpp"
 #include "base/codes/imports.hpp"
+#include "base/text.hpp"
+#include "intake/embedded.hpp"
 #include "intake/layout.hpp"
 #include "intake/recognise.hpp"
 #include "intake/rule_files.hpp"
@@ -48,6 +50,8 @@ struct Intake::State {
     std::string created;  ///< When a job's first event was, as text that sorts by time.
   };
 
+  enum class Form { undecided, runs, page };
+
   State(std::vector<std::string> names, IntakeOptions options)
       : layout(intake::lay_out(names)), reader(std::move(options)) {
     for (std::string& name : names) admission.inputs.push_back({.name = std::move(name), .kind = InputKind::runs});
@@ -60,12 +64,68 @@ struct Intake::State {
     seen.emplace_back();
     reader.current().name = unit().name;
     waiting.assign(unit().parts.begin(), unit().parts.end());
-    for (const std::optional<std::size_t>& file : {unit().rc, unit().status}) {
-      if (file) waiting.push_back(*file);
+    if (unit().signature) waiting.push_front(*unit().signature);
+    for (const std::optional<std::size_t>& ending : {unit().rc, unit().status}) {
+      if (ending) waiting.push_back(*ending);
     }
     rc.clear();
     status.clear();
     is_unreadable = false;
+    form = unit().is_job ? Form::runs : Form::undecided;
+    file = {};
+    if (unit().signature) file.signature.emplace();
+    const IntakeOptions& options = reader.checker().options();
+    keeps_bytes = !unit().is_job && (unit().signature || options.acceptance.signature || options.keep_originals);
+  }
+
+  /// Takes the bytes as they are stored.
+  bool feed_stored(std::string_view bytes) {
+    if (input == unit().signature) {
+      if (file.signature) *file.signature += bytes.substr(0, limits::kSignatureBytes + 1 - file.signature->size());
+      return file.signature && file.signature->size() <= limits::kSignatureBytes;
+    }
+    if (!unpacker.feed(bytes)) return false;
+    if (keeps_bytes && form != Form::page) file.bytes += bytes;
+    return true;
+  }
+
+  /// The first bytes tell an HTML report, which is kept whole, from anything that the reader takes.
+  bool route(std::string_view bytes) {
+    if (form == Form::undecided) {
+      const std::string_view head = bytes.substr(0, intake::kPageHeadBytes - held.size());
+      held += head;
+      bytes.remove_prefix(head.size());
+      if (held.size() < intake::kPageHeadBytes) return true;
+      decide_form();
+    }
+    if (form == Form::runs) return reader.feed(bytes);
+    const bool fits = bytes.size() <= limits::kInputBytes - held.size();
+    if (fits) held += bytes;
+    if (!fits)
+      fail({.code = codes::input_too_large,
+            .help = "The report is larger than the limit of " + text::byte_size(limits::kInputBytes) + "."});
+    return fits;
+  }
+
+  void decide_form() {
+    form = intake::is_html_report(held) ? Form::page : Form::runs;
+    if (form == Form::runs) reader.feed(std::exchange(held, {}));
+  }
+
+  Result<Done> read_page() {
+    Result<intake::Embedded> embedded = intake::read_embedded(std::exchange(held, {}));
+    if (!embedded) return embedded.diagnostics();
+    for (std::string& contract : embedded->contracts) {
+      embedded_contracts.push_back({.name = unit().name, .kind = InputKind::contract});
+      rule_files.push_back({&embedded_contracts.back(), std::move(contract)});
+    }
+    for (Original& result : embedded->results) {
+      Result<std::optional<std::string>> unpacked = intake::unpack(result.bytes);
+      if (!unpacked) return unpacked.diagnostics();
+      std::string text = (*std::move(unpacked)).value_or(result.bytes);
+      reader.add_sealed(std::move(text), intake::seal_of(std::move(result), reader.checker().options()));
+    }
+    return Done{};
   }
 
   /// Takes the unpacked bytes.
@@ -73,11 +133,13 @@ struct Intake::State {
     // One byte more than a document may have lets its parser say that it is too large.
     start += bytes.substr(0, limits::kDocumentBytes + 1 - start.size());
     if (intake::is_tar_archive(start)) return false;
-    return is_ending_file() ? start.size() <= limits::kDocumentBytes : reader.feed(bytes);
+    return is_ending_file() ? start.size() <= limits::kDocumentBytes : route(bytes);
   }
 
   void end_file() {
+    if (input == unit().signature) return;
     if (std::optional<Diagnostic> problem = unpacker.finish()) fail(*std::move(problem));
+    if (form == Form::undecided) decide_form();
     if (intake::is_tar_archive(start))
       fail({.code = codes::unknown_format, .help = "The input is a tar archive. Unpack it, and give the folder."});
     if (input == unit().rc) rc = start;
@@ -89,20 +151,25 @@ struct Intake::State {
   }
 
   void fail(Diagnostic reason) {
+    if (input == unit().signature) {
+      file.signature.reset();
+      reader.current().seal.signature.diagnostics = {std::move(reason)};
+      return;
+    }
     if (!std::exchange(is_unreadable, true)) reader.current().refusal = {std::move(reason)};
   }
 
   void end_unit() {
     if (unit().rc || unit().status || unit().parts.empty()) reader.end_job(rc, status);
-    const bool is_report = !unit().is_job && intake::is_html_report(start);
-    if (is_report) {
-      reader.current().refusal = {{.code = codes::unknown_format,
-                                   .help = "This is an HTML report of playproof. Open it directly in a browser."}};
+    if (form == Form::page) {
+      if (const Result<Done> read = read_page(); !read) fail(read.diagnostics().front());
+    } else if (intake::Seal& seal = reader.current().seal; keeps_bytes && seal.signature.diagnostics.empty()) {
+      seal = intake::seal_of(std::move(file), reader.checker().options());
     }
     const bool has_runs = reader.end_input();
-    if (unit().is_job || (has_runs && !is_report)) return;
+    if (unit().is_job || has_runs) return;
     intake::Recognition& found = seen.back().recognition;
-    found = is_unreadable || is_report ? intake::Recognition{} : intake::recognise(unit().name, start);
+    found = is_unreadable ? intake::Recognition{} : intake::recognise(unit().name, start);
     InputReport& report = admission.inputs[unit().parts.front()];
     report.kind = found.kind;
     if (found.kind != InputKind::other && found.kind != InputKind::unknown)
@@ -113,7 +180,9 @@ struct Intake::State {
     const std::size_t first = !read.parts.empty() ? read.parts.front()
                               : read.rc           ? *read.rc
                                                   : read.status.value_or(read.extras.empty() ? 0 : read.extras.front());
-    if (found.kind == InputKind::other) return pass_over(first, found.remark);
+    if (read.signature && found.kind == InputKind::runs) admission.inputs[*read.signature].kind = InputKind::signature;
+    if (read.signature && found.kind != InputKind::runs) pass_over(*read.signature, intake::kStraySignature);
+    if (found.kind == InputKind::other) return pass_over(first, found.remark, found.code);
     // A runner's folders hold what its users and plugins left there.
     const bool is_stray = found.kind == InputKind::unknown && read.is_among_artifacts &&
                           (refusal.front().code == codes::unknown_format || refusal.front().code == codes::empty_input);
@@ -122,10 +191,10 @@ struct Intake::State {
       admission.inputs[first].reasons = std::move(refusal);
   }
 
-  void pass_over(std::size_t index, std::string_view remark) {
+  void pass_over(std::size_t index, std::string_view remark, std::string_view code = codes::not_a_run) {
     InputReport& report = admission.inputs[index];
     report.kind = InputKind::other;
-    report.reasons = {{.code = codes::not_a_run, .help = std::string(remark), .file = report.name}};
+    report.reasons = {{.code = std::string(code), .help = std::string(remark), .file = report.name}};
   }
 
   /// The order of the inputs, but jobs that share a folder go oldest first, because their names are random.
@@ -151,6 +220,7 @@ struct Intake::State {
   Admission admission;
   std::vector<Seen> seen;  ///< For each unit that was begun.
   std::vector<intake::RuleFile> rule_files;
+  std::deque<InputReport> embedded_contracts;
 
   // Of the unit that is being read.
   std::deque<std::size_t> waiting;
@@ -160,6 +230,10 @@ struct Intake::State {
   std::string rc;
   std::string status;
   bool is_unreadable = false;
+  Form form = Form::runs;
+  std::string held;  ///< The first bytes while the form is undecided, and all of a page.
+  bool keeps_bytes = false;
+  Original file;
 };
 
 Intake::Intake(std::vector<std::string> names, IntakeOptions options)
@@ -186,7 +260,7 @@ std::optional<std::size_t> Intake::next() {
   return state.input;
 }
 
-bool Intake::feed(std::string_view bytes) { return state_->input && state_->unpacker.feed(bytes); }
+bool Intake::feed(std::string_view bytes) { return state_->input && state_->feed_stored(bytes); }
 
 void Intake::fail(Diagnostic reason) {
   // The caller's words may repeat the input's name.
@@ -204,6 +278,12 @@ Admission Intake::finish() {
   std::vector<intake::Reading> readings = state.reader.finish();
   drop_copies_of_jobs(state.layout.units, readings);
   Admission& admission = state.admission;
+  const auto has_runs = [](const intake::Reading& reading) { return !reading.runs.empty(); };
+  if (checker.options().acceptance.signature && std::count_if(readings.begin(), readings.end(), has_runs) > 1) {
+    readings.back().refusal.push_back(
+        {.code = codes::invalid_argument,
+         .help = "One signature was given for several inputs. Put each beside its own, as NAME.sig."});
+  }
   for (const std::size_t index : state.order_of_units()) {
     intake::Reading& reading = readings[index];
     state.account_for(state.layout.units[index], state.seen[index].recognition, std::move(reading.refusal));

@@ -1,5 +1,7 @@
 #include "intake/layout.hpp"
 
+#include <playproof/signature.hpp>
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -92,6 +94,23 @@ bool precedes_by_number(std::string_view left, std::string_view right) {
   return left_digits != right_digits ? left_digits < right_digits : left < right;
 }
 
+/// Makes each `NAME.sig` a part of the file `NAME`.
+void pair_signatures(std::vector<Unit>& units) {
+  std::map<std::string, std::size_t> signatures;
+  for (const Unit& unit : units) {
+    if (!unit.is_job && unit.name.ends_with(kSignatureEnding)) signatures.emplace(unit.name, unit.parts.front());
+  }
+  std::set<std::string> paired;
+  for (Unit& unit : units) {
+    if (unit.is_job || unit.name.ends_with(kSignatureEnding)) continue;
+    const auto found = signatures.find(text::concat({unit.name, kSignatureEnding}));
+    if (found == signatures.end()) continue;
+    unit.signature = found->second;
+    paired.insert(found->first);
+  }
+  std::erase_if(units, [&paired](const Unit& unit) { return paired.contains(unit.name); });
+}
+
 }  // namespace
 
 std::string_view folder_part(std::string_view path) {
@@ -129,6 +148,7 @@ Layout lay_out(const std::vector<std::string>& names) {
       return precedes_by_number(file_part(names[left]), file_part(names[right]));
     });
   }
+  pair_signatures(layout.units);
   return layout;
 }
 

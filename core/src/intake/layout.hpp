@@ -16,8 +16,9 @@ struct Unit {
   bool is_job = false;
   std::optional<std::size_t> rc;
   std::optional<std::size_t> status;
-  std::vector<std::size_t> extras;  ///< A job's other files, which add nothing to its events.
-  bool is_among_artifacts = false;  ///< A file in a job's folder or beside `artifacts`.
+  std::optional<std::size_t> signature;  ///< A file's `NAME.sig`.
+  std::vector<std::size_t> extras;       ///< A job's other files, which add nothing to its events.
+  bool is_among_artifacts = false;       ///< A file in a job's folder or beside `artifacts`.
 };
 
 struct Skipped {

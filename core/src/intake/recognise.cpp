@@ -4,10 +4,12 @@
 
 #include <algorithm>
 
+#include "base/codes/signatures.hpp"
 #include "base/text.hpp"
 #include "intake/layout.hpp"
 #include "json/reader.hpp"
 #include "result/keys.hpp"
+#include "signature/signers.hpp"
 #include "yaml/document.hpp"
 
 namespace playproof {
@@ -15,10 +17,10 @@ namespace intake {
 namespace {
 
 constexpr std::string_view kOtherEndings[] = {
-    ".yml", ".yaml", ".ini",   ".cfg",    ".conf",    ".toml",      ".j2",     ".retry", ".md",  ".rst",
-    ".csv", ".xml",  ".pdf",   ".png",    ".jpg",     ".jpeg",      ".gif",    ".svg",   ".ico", ".py",
-    ".pyc", ".sh",   ".ps1",   ".js",     ".mjs",     ".ts",        ".css",    ".pem",   ".crt", ".key",
-    ".pub", ".sig",  "readme", "license", "makefile", ".gitignore", ".gitkeep"};
+    ".yml", ".yaml", ".ini", ".cfg", ".conf",  ".toml",   ".j2",      ".retry",     ".md",
+    ".rst", ".csv",  ".xml", ".pdf", ".png",   ".jpg",    ".jpeg",    ".gif",       ".svg",
+    ".ico", ".py",   ".pyc", ".sh",  ".ps1",   ".js",     ".mjs",     ".ts",        ".css",
+    ".pem", ".crt",  ".key", ".pub", "readme", "license", "makefile", ".gitignore", ".gitkeep"};
 
 bool is_yaml_name(std::string_view name) { return name.ends_with(".yml") || name.ends_with(".yaml"); }
 
@@ -63,12 +65,6 @@ bool has_line_with(std::string_view start, std::string_view key) {
 
 }  // namespace
 
-bool is_html_report(std::string_view start) {
-  const std::string_view head = json::without_byte_order_mark(start).substr(0, 1024);
-  return text::ascii_lower(head.substr(0, 14)) == "<!doctype html" &&
-         head.find("<title>playproof</title>") != std::string_view::npos;
-}
-
 bool is_tar_archive(std::string_view start) {
   constexpr std::size_t kMarkAt = 257;
   return start.size() > kMarkAt && start[kMarkAt - 1] == '\0' && start.substr(kMarkAt).starts_with("ustar");
@@ -78,6 +74,10 @@ Recognition recognise(std::string_view name, std::string_view start) {
   start = json::without_byte_order_mark(start);
   const std::string path = text::ascii_lower(name);
   const std::string_view file = file_part(path);
+  if (file.ends_with(kSignatureEnding)) return {InputKind::other, kStraySignature};
+  if (signing::is_signer_list(start))
+    return {InputKind::other, "This is a list of signers, which counts only when it is given as the signers.",
+            codes::signers_not_used};
   if (const std::optional<DocumentKind> kind = document_kind(start)) {
     switch (*kind) {
       case DocumentKind::catalog: return {InputKind::catalog};

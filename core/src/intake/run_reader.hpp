@@ -24,6 +24,9 @@ class RunReader {
   /// False once the input is refused.
   bool feed(std::string_view bytes);
 
+  /// Takes a result that lay inside this input, such as one of an HTML report.
+  void add_sealed(std::string text, Seal seal) { findings_.add_sealed(std::move(text), std::move(seal)); }
+
   /// Ends the job whose events this input held, with the text of ansible-runner's `rc` and `status` files.
   void end_job(std::string_view rc, std::string_view status);
 

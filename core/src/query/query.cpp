@@ -48,8 +48,9 @@ Result<Inquiry> prepare_query(const Fleet& fleet, const Query& asked, std::vecto
 void note_doubts(const Fleet& fleet, QueryAnswer& answer) {
   for (const RunCheck& check : fleet.checks()) {
     answer.holds &= check.holds;
-    if (check.diagnostics.empty()) continue;
-    Diagnostic& doubt = answer.diagnostics.emplace_back(check.diagnostics.front());
+    const Diagnostics& reasons = check.acceptance.refused() ? check.acceptance.refusals : check.diagnostics;
+    if (reasons.empty()) continue;
+    Diagnostic& doubt = answer.diagnostics.emplace_back(reasons.front());
     if (!check.input.empty()) doubt.file = check.input;
   }
 }

@@ -4,6 +4,7 @@
 
 #include "base/codes/fleets.hpp"
 #include "base/text.hpp"
+#include "intake/embedded.hpp"
 #include "json/writer.hpp"
 #include "report/escape.hpp"
 
@@ -13,9 +14,11 @@ namespace {
 /// Where web/build.mjs leaves room for the documents.
 constexpr std::string_view kDocumentsMark = "<!--playproof:documents-->";
 
-std::string embed(std::string_view kind, std::string_view json_text) {
-  return text::concat({R"(<script type="application/json" data-playproof=")", kind, "\">",
-                       reporting::script_json(json_text), "</script>\n"});
+std::string result_element(const RunResult& run) {
+  return intake::embed_result(reporting::script_json(to_json(run)), {});
+}
+std::string contract_element(std::string_view json_text) {
+  return intake::embed_contract(reporting::script_json(json_text));
 }
 
 /// What lets the page choose as intake did: the contract under the run's operation, which may declare no report.
@@ -27,13 +30,12 @@ std::optional<std::string> contract_document(const RunResult& run, const RunChec
   return out.begin_object().member("operation", run.operation).key("result_contract").raw(contract).end_object().take();
 }
 
-Result<std::string> fill(std::string_view page, std::string documents, const std::vector<RunResult>& runs) {
+Result<std::string> fill(std::string_view page, std::string_view documents) {
   const std::size_t mark = page.find(kDocumentsMark);
   if (mark == std::string_view::npos) {
     return Diagnostic{.code = codes::damaged_template,
                       .help = "The dashboard's page has no place for results. Build or install playproof again."};
   }
-  for (const RunResult& run : runs) documents += embed("result", to_json(run));
   return text::concat({page.substr(0, mark), documents, page.substr(mark + kDocumentsMark.size())});
 }
 
@@ -46,13 +48,20 @@ Result<std::string> to_html(std::string_view page, const Fleet& fleet) {
       contracts.insert(*std::move(contract));
   }
   std::string documents;
-  for (const std::string& contract : contracts) documents += embed("contract", contract);
-  return fill(page, std::move(documents), fleet.runs());
+  for (const std::string& contract : contracts) documents += contract_element(contract);
+  for (std::size_t run = 0; run < fleet.runs().size(); ++run) {
+    const std::shared_ptr<const Original>& original = fleet.checks()[run].original;
+    documents +=
+        original ? intake::embed_result(original->bytes, original->signature) : result_element(fleet.runs()[run]);
+  }
+  return fill(page, documents);
 }
 
 Result<std::string> to_html(std::string_view page, const std::vector<RunResult>& runs,
                             const std::optional<Contract>& contract) {
-  return fill(page, contract ? embed("contract", to_json(*contract)) : "", runs);
+  std::string documents = contract ? contract_element(to_json(*contract)) : "";
+  for (const RunResult& run : runs) documents += result_element(run);
+  return fill(page, documents);
 }
 
 }  // namespace playproof

@@ -108,7 +108,7 @@ class TestSuite {
     if (!fleet.superseded(index)) add_run_cases(told_elsewhere);
     if (check_->holds) return;
     TestCase test{.name = "(check)"};
-    test.fail("check", text::concat({name_of(check_->state), ": ", triaging::explain_check(*check_)}));
+    test.fail("check", text::concat({triaging::verdict_of(*check_), ": ", triaging::explain_check(*check_)}));
     add(test);
   }
 
@@ -124,7 +124,9 @@ class TestSuite {
         {"  <testsuite name=\"", name_, "\"", totals(tests, failures), " skipped=\"", std::to_string(skipped_), "\"",
          times, ">\n    <properties>\n", property("verdict", triaging::describe_verdict(*run_)),
          property("evidence", name_of(run_->evidence)), run_->revision ? property("revision", *run_->revision) : "",
-         property("check", name_of(check_->state)), run_->cause ? property("cause", name_of(*run_->cause)) : "",
+         property("check", triaging::verdict_of(*check_)),
+         check_->acceptance.is_worth_telling() ? property("signature", describe(check_->acceptance.signature)) : "",
+         run_->cause ? property("cause", name_of(*run_->cause)) : "",
          finish ? property("finished_at", format_timestamp(*finish)) : "", "    </properties>\n", cases_,
          "  </testsuite>\n"});
   }

@@ -50,7 +50,10 @@ std::string runs_table(const Triage& findings) {
         {header.operation ? markdown_text(*header.operation) : "unnamed", " | ", triaging::describe_verdict(header),
          " | ", std::to_string(run.hosts), " | ", name_of(header.evidence), " (", name_of(header.source), ") | ",
          header.revision ? markdown_text(*header.revision) : "unknown", " | ", run.holds ? "" : "**failed:** ",
-         name_of(run.check), " | ", period.empty() ? "unknown" : period}));
+         run.acceptance.refused() ? "not accepted" : name_of(run.check),
+         run.acceptance.is_worth_telling() ? ", " + reporting::markdown_sentence(describe(run.acceptance.signature))
+                                           : "",
+         " | ", period.empty() ? "unknown" : period}));
   }
   return markdown_table("Runs", "Operation | Verdict | Hosts | Evidence | Revision | Check | Time", rows);
 }
@@ -59,7 +62,7 @@ std::string unsound_runs_table(const Fleet& fleet) {
   std::vector<std::string> rows;
   for (const RunCheck& check : fleet.checks()) {
     if (check.holds) continue;
-    rows.push_back(text::concat({markdown_text(check.input), " | **", name_of(check.state), "** | ",
+    rows.push_back(text::concat({markdown_text(check.input), " | **", triaging::verdict_of(check), "** | ",
                                  reporting::markdown_sentence(triaging::explain_check(check))}));
   }
   return markdown_table("Runs that failed their check", "Input | Check | Reason", rows);

@@ -8,6 +8,7 @@
 #include "json/view.hpp"
 #include "report/gauge.hpp"
 #include "triage/hosts.hpp"
+#include "triage/notes.hpp"
 
 namespace playproof {
 namespace {
@@ -36,7 +37,8 @@ std::string run_metrics(const Fleet& fleet) {
     MetricLabels labels = {{"operation", operation_label(run)}, {"run", number}};
     if (run.started_at) started.add(labels, reporting::in_seconds(*run.started_at));
     if (run.finished_at) finished.add(labels, reporting::in_seconds(*run.finished_at));
-    labels.insert(labels.end(), {{"status", name_of(run.status)}, {"check", name_of(fleet.checks()[index].state)}});
+    labels.insert(labels.end(),
+                  {{"status", name_of(run.status)}, {"check", triaging::verdict_of(fleet.checks()[index])}});
     status.add(labels, 1);
   }
   return text::concat({status.text(), started.text(), finished.text()});
@@ -96,7 +98,8 @@ std::string value_metrics(const QueryAnswer& answer, std::string_view operation)
       const json::View value(row.values[column]);
       if (!value.number() && !value.is_true() && !value.is_false()) continue;
       const double number = value.number().value_or(value.is_true() ? 1 : 0);
-      MetricLabels labels = {{"operation", operation}, {"host", host}, {"select", answer.columns[column]}, {"item", item}};
+      MetricLabels labels = {
+          {"operation", operation}, {"host", host}, {"select", answer.columns[column]}, {"item", item}};
       if (gauge.add(labels, number)) continue;
       // Two items have the same texts.
       labels.emplace_back("position", position);

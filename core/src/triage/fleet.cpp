@@ -82,7 +82,8 @@ class Referee {
     if (began_before(second, first)) return false;
     // Nothing tells one ad hoc command from another.
     if (triaging::has_diagnostic(first, codes::no_recap) && earlier.target->outcome == Outcome::failed) return false;
-    if (second.check_mode == true || !triaging::was_reached(*later.target) || is_other_work(first, second)) return false;
+    if (second.check_mode == true || !triaging::was_reached(*later.target) || is_other_work(first, second))
+      return false;
     // A retry that fell out before it changed anything leaves the host as the earlier run left it.
     const bool did_nothing = triaging::fell_out(later.target->outcome) && later.target->impact == Impact::none;
     if (did_nothing && may_be_half_changed(*earlier.target)) return false;

@@ -29,7 +29,11 @@ class Gatekeeper {
 
   void check_runs_hold() {
     const auto& checks = fleet_.checks();
-    const auto count = std::count_if(checks.begin(), checks.end(), [](const RunCheck& check) { return !check.holds; });
+    const auto is_refused = [](const RunCheck& check) { return check.acceptance.refused(); };
+    const auto count = std::count_if(checks.begin(), checks.end(),
+                                     [&](const RunCheck& check) { return !check.holds && !is_refused(check); });
+    fail("accepted", std::count_if(checks.begin(), checks.end(), is_refused), "run",
+         " not accepted, and so not used. No allowance covers that.");
     fail("check", count, "run", " failed the check. No allowance covers that: `playproof verify` gives every reason.");
   }
 

@@ -4,6 +4,7 @@
 
 #include "base/codes/fleets.hpp"
 #include "base/codes/imports.hpp"
+#include "base/codes/signatures.hpp"
 #include "base/text.hpp"
 #include "triage/gates.hpp"
 #include "triage/hosts.hpp"
@@ -115,28 +116,34 @@ bool lacks_slice(const Fleet& fleet) {
 }  // namespace
 
 std::string explain_check(const RunCheck& check) {
-  if (check.diagnostics.empty()) return "";
-  const Diagnostic& first = check.diagnostics.front();
+  const Diagnostics& reasons = check.acceptance.refused() ? check.acceptance.refusals : check.diagnostics;
+  if (reasons.empty()) return "";
+  const Diagnostic& first = reasons.front();
   const std::string place =
       text::concat({first.host.value_or(""), first.host && first.path ? " " : "", first.path.value_or("")});
-  const std::size_t more = check.diagnostics.size() - 1;
+  const std::size_t more = reasons.size() - 1;
   return text::concat({place, place.empty() ? "" : ": ", first.help,
                        more > 0 ? text::concat({" (And ", text::count_of(more, "more problem"), ".)"}) : ""});
 }
 
+std::string_view verdict_of(const RunCheck& check) {
+  return check.acceptance.refused() ? codes::not_accepted : name_of(check.state);
+}
+
 Diagnostics notes_on_checks(const Fleet& fleet) {
   Diagnostics notes;
-  for (const CheckState state : {CheckState::inconsistent, CheckState::schema_changed, CheckState::not_checked}) {
-    const auto is_so = [state](const RunCheck& check) { return check.state == state; };
+  for (const std::string_view verdict : {std::string_view(codes::not_accepted), name_of(CheckState::inconsistent),
+                                         name_of(CheckState::schema_changed), name_of(CheckState::not_checked)}) {
+    const auto is_so = [verdict](const RunCheck& check) { return verdict_of(check) == verdict; };
     const auto& checks = fleet.checks();
     const auto first = std::find_if(checks.begin(), checks.end(), is_so);
     if (first == checks.end()) continue;
     const auto others = static_cast<std::size_t>(std::count_if(first, checks.end(), is_so) - 1);
     const std::string run = checks.size() == 1 ? "the run" : "run " + std::to_string(first - checks.begin() + 1);
     notes.push_back(
-        {.code = std::string(name_of(state)),
+        {.code = std::string(verdict),
          .help = text::concat({"The check of ", run, others > 0 ? " and of " + text::count_of(others, "other run") : "",
-                               " is `", name_of(state), "`. ", explain_check(*first)})});
+                               " is `", verdict, "`. ", explain_check(*first)})});
   }
   return notes;
 }

@@ -13,4 +13,7 @@ Diagnostics notes_on_checks(const Fleet& fleet);
 /// What a reader must know so as not to take the groups for more than they are. Each code occurs once.
 Diagnostics notes_on(const Fleet& fleet, const Triage& triage);
 
+/// `not_accepted`, or else the name of its state.
+std::string_view verdict_of(const RunCheck& check);
+
 }  // namespace playproof::triaging

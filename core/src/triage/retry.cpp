@@ -35,6 +35,7 @@ Result<Retry> select_retry(const Fleet& fleet, const Work& work, const std::vect
   for (std::size_t index = 0; index < fleet.runs().size(); ++index) {
     const RunResult& run = fleet.runs()[index];
     const RunCheck& check = fleet.checks()[index];
+    if (check.acceptance.refused()) return check.acceptance.refusals;
     if (is_other_work(run, work)) {
       return Diagnostic{
           .code = codes::different_work,

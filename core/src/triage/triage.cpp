@@ -31,7 +31,8 @@ Triage::Run summary_of(const RunResult& run, const RunCheck& check) {
           .check = check.state,
           .holds = check.holds,
           .input = check.input,
-          .log = check.log ? std::optional(without_messages(*check.log)) : std::nullopt};
+          .log = check.log ? std::optional(without_messages(*check.log)) : std::nullopt,
+          .acceptance = check.acceptance};
 }
 
 Triage::RepeatedHost standing_of(const FleetHost& host) {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "json/writer.hpp"
+#include "signature/acceptor.hpp"
 #include "triage/rows.hpp"
 
 namespace playproof {
@@ -36,6 +37,7 @@ void write_run(const Triage::Run& run, json::Writer& out) {
   } else {
     out.null();
   }
+  signing::write_members(run.acceptance, run.holds, out);
   out.end_object();
 }
 

@@ -175,6 +175,12 @@ class Page {
   }
 
   void add_run(const Triage::Run& run, std::string_view number) {
+    if (run.acceptance.refused()) {
+      line({"Run", number, ": ", paint("not accepted", Tone::bad), run.input.empty() ? "" : ", from ",
+            text::printable(run.input)});
+      for (const Diagnostic& reason : run.acceptance.refusals) wrap("  ", words::describe(reason, {}));
+      return;
+    }
     const RunResult& header = run.header;
     std::string verdict(header.status == RunStatus::unknown ? "status unknown" : name_of(header.status));
     if (header.status == RunStatus::failed && header.stage) verdict += text::concat({" at ", name_of(*header.stage)});
@@ -188,6 +194,7 @@ class Page {
     line({"  check: ", paint(name_of(run.check), tone), number.empty() || run.input.empty() ? "" : ", from ",
           number.empty() ? "" : text::printable(run.input), run.log && !number.empty() ? describe_lines(*run.log) : "",
           period.empty() ? "" : ", ", period});
+    if (run.acceptance.is_worth_telling()) line({"  ", words::describe(run.acceptance.signature, style_)});
     if (run.log) add_message("  ", run.log->error);
     if (number.empty() || header.plays.empty()) return;
     const std::size_t shown = std::min(header.plays.size(), kPlaysShown);

@@ -4,6 +4,7 @@
 #include "base/codes/results.hpp"
 #include "json/writer.hpp"
 #include "result/redaction.hpp"
+#include "signature/acceptor.hpp"
 #include "verify/judge.hpp"
 
 namespace playproof {
@@ -64,7 +65,9 @@ std::string to_json(const Verification& verification) {
   for (std::size_t status = 0; status < kNames<EntryStatus>.size(); ++status)
     out.member(kNames<EntryStatus>[status], verification.counts.by_status[status]);
   out.end_object().member("diagnostics", verification.diagnostics);
-  return out.member("evidence", verification.evidence).end_object().take();
+  signing::write_members(verification.acceptance, verification.consistent,
+                         out.member("evidence", verification.evidence));
+  return out.end_object().take();
 }
 
 }  // namespace playproof

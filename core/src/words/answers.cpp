@@ -19,6 +19,28 @@ std::string describe_evidence(EvidenceLevel level) {
   return text::concat({"evidence: ", name_of(level), " (", kSeen[static_cast<std::size_t>(level)], ")\n"});
 }
 
+std::string describe_consistency(const Verification& verification, TextStyle style) {
+  if (!verification.consistent) {
+    return text::concat({paint(checkable(verification) ? codes::inconsistent : "not checked", Tone::bad, style), "\n",
+                         to_text(verification.diagnostics, style)});
+  }
+  const std::string verdict = paint("consistent", Tone::good, style);
+  const std::string evidence = verification.evidence ? describe_evidence(*verification.evidence) : "";
+  if (verification.counts.total() == 0) return text::concat({verdict, ": it holds no reports\n", evidence});
+  return text::concat({verdict,
+                       verification.complete ? " and complete" : ", but " + paint("not complete", Tone::warning, style),
+                       ": ", words::describe(verification.counts), "\n", evidence});
+}
+
+std::string describe_acceptance(const Verification& verification, TextStyle style) {
+  const AcceptanceCheck& check = verification.acceptance;
+  if (!check.is_worth_telling()) return "";
+  return text::concat(
+      {words::describe(check.signature, style), "\n",
+       verification.accepted() ? paint("accepted", Tone::good, style) : paint("not accepted", Tone::bad, style), "\n",
+       to_text(check.refusals, style)});
+}
+
 }  // namespace
 
 std::string to_text(const Diagnostics& diagnostics, TextStyle style) {
@@ -33,16 +55,7 @@ std::string to_text(const Validation& validation, TextStyle style) {
 }
 
 std::string to_text(const Verification& verification, TextStyle style) {
-  if (!verification.consistent) {
-    return text::concat({paint(checkable(verification) ? codes::inconsistent : "not checked", Tone::bad, style), "\n",
-                         to_text(verification.diagnostics, style)});
-  }
-  const std::string verdict = paint("consistent", Tone::good, style);
-  const std::string evidence = verification.evidence ? describe_evidence(*verification.evidence) : "";
-  if (verification.counts.total() == 0) return text::concat({verdict, ": it holds no reports\n", evidence});
-  return text::concat({verdict,
-                       verification.complete ? " and complete" : ", but " + paint("not complete", Tone::warning, style),
-                       ": ", words::describe(verification.counts), "\n", evidence});
+  return describe_consistency(verification, style) + describe_acceptance(verification, style);
 }
 
 std::string to_text(const Catalog& catalog, TextStyle style) {
@@ -66,7 +79,7 @@ Exit exit_code(const Validation& validation) {
 }
 
 Exit exit_code(const Verification& verification) {
-  if (verification.consistent) return Exit::accepted;
+  if (verification.accepted()) return Exit::accepted;
   return checkable(verification) ? Exit::rejected : Exit::could_not_check;
 }
 

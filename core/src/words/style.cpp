@@ -35,6 +35,13 @@ std::vector<std::string> describe(const Diagnostics& diagnostics, TextStyle styl
   return lines;
 }
 
+std::string describe(const SignatureCheck& signature, TextStyle style) {
+  const Tone tone = signature.status == SignatureStatus::trusted   ? Tone::good
+                    : signature.status == SignatureStatus::invalid ? Tone::bad
+                                                                   : Tone::warning;
+  return paint(playproof::describe(signature), tone, style);
+}
+
 std::string describe(const StatusCounts& counts) {
   std::vector<std::string> parts;
   for (std::size_t status = 0; status < counts.by_status.size(); ++status) {

@@ -19,6 +19,9 @@ std::string describe(const Diagnostic& diagnostic, TextStyle style);
 /// A line for each. Equal neighbours, as undeclared keys give, share one with their count.
 std::vector<std::string> describe(const Diagnostics& diagnostics, TextStyle style);
 
+/// Only a trusted one is green.
+std::string describe(const SignatureCheck& signature, TextStyle style);
+
 /// `3 available, 1 missing`: the statuses that occur.
 std::string describe(const StatusCounts& counts);
 

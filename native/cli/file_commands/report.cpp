@@ -52,6 +52,7 @@ class ReportCommand final : public Command {
     if (!checks) return checks.diagnostics();
     if (rows_ && format_ != "csv" && select_.empty() && !checks_.has_expressions())
       return Diagnostic{.code = codes::usage, .help = "--rows is for --format csv, --select or --fail-if."};
+    if (format_ == "html") inputs_.keep_originals();
     const Result<Fleet> fleet = inputs_.load();
     if (!fleet) return fleet.diagnostics();
     const Result<std::string> page = format_ == "html" ? read_dashboard_page() : std::string();

@@ -27,6 +27,7 @@ void InputsOption::declare(CLI::App& app) {
 void InputsOption::declare_options(CLI::App& app) {
   contract_.declare(app, ContractOption::Bare::schema_refused);
   secrets_.declare(app);
+  acceptance_.declare(app);
   app.add_flag("--last", last_, "Take only the last run of each file");
 }
 
@@ -46,6 +47,10 @@ Result<IntakeOptions> InputsOption::read_options() const {
   options->exit_code = exit_code_;
   options->last = last_;
   options->keep_messages = keep_messages_;
+  options->keep_originals = keep_originals_;
+  Result<Acceptance> acceptance = acceptance_.load(options->secrets);
+  if (!acceptance) return acceptance.diagnostics();
+  options->acceptance = *std::move(acceptance);
   return options;
 }
 
@@ -75,6 +80,10 @@ Result<Admission> InputsOption::admit(const std::vector<std::string>& paths, con
                       .help = "Only one input can be `-`, standard input. Name a file for the other."};
   if (last_ && has_remote())
     return Diagnostic{.code = codes::usage, .help = "--last is for files. It would drop the slices of an AWX job."};
+  if (options_ && *options_ && (*options_)->acceptance.signature) {
+    return Diagnostic{.code = codes::usage,
+                      .help = "--signature is for one input. Put each signature beside its result, as FILE.sig."};
+  }
   if (!options_) options_ = read_options();
   if (!*options_) return options_->diagnostics();
   IntakeOptions options = **options_;

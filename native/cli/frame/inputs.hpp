@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "frame/acceptance.hpp"
 #include "frame/options.hpp"
 
 namespace playproof::cli {
@@ -37,8 +38,8 @@ struct Labels {
   ResultVersion result_version = kLatestResultVersion;
 };
 
-/// Finds the bytes for intake: files, folders and a remote job, with `-c`, `--operation`, `--contract` and
-/// `--secrets-file`.
+/// Finds the bytes for intake: files, folders and a remote job, with `-c`, `--operation`, `--contract`,
+/// `--secrets-file` and the options of acceptance.
 class InputsOption {
  public:
   /// Those options, and `INPUT...` with `--exit-code` and `--awx`.
@@ -50,6 +51,8 @@ class InputsOption {
 
   /// As IntakeOptions::keep_messages. Call it before anything is read.
   void keep_messages() { keep_messages_ = true; }
+  /// The same for IntakeOptions::keep_originals.
+  void keep_originals() { keep_originals_ = true; }
 
   /// What intake makes of `INPUT...`.
   Result<Admission> admit(const Labels& labels) const { return admit(paths_, labels); }
@@ -69,6 +72,8 @@ class InputsOption {
   FleetOptions fleet_options_;
   bool last_ = false;
   bool keep_messages_ = false;
+  bool keep_originals_ = false;
+  AcceptanceOption acceptance_;
   ContractOption contract_;
   SecretsOption secrets_;
   std::unique_ptr<RemoteSource> remote_;

@@ -38,7 +38,20 @@ Result<Done> list_files(const std::string& folder, std::set<std::string> above, 
   return Done{};
 }
 
+void add_signatures(std::vector<std::string>& paths) {
+  std::set<std::string> known(paths.begin(), paths.end());
+  for (std::size_t index = 0, given = paths.size(); index < given; ++index) {
+    std::optional<std::string> signature = signature_beside(paths[index]);
+    if (signature && known.insert(*signature).second) paths.push_back(*std::move(signature));
+  }
+}
+
 }  // namespace
+
+std::optional<std::string> signature_beside(const std::string& path) {
+  const std::string signature = path + std::string(kSignatureEnding);
+  return path != "-" && os::kind_of(signature) == os::Kind::file ? std::optional(signature) : std::nullopt;
+}
 
 Result<Admission> admit_paths(const std::vector<std::string>& paths, const std::vector<NamedInput>& fetched,
                               IntakeOptions options) {
@@ -53,6 +66,7 @@ Result<Admission> admit_paths(const std::vector<std::string>& paths, const std::
     if (const Result<Done> listed = list_files(path, {}, files); !listed) return listed.diagnostics();
     folders.push_back({path, first, files.size() - first});
   }
+  add_signatures(files);
   std::vector<std::string> names = files;
   std::replace(names.begin(), names.end(), std::string("-"), std::string("standard input"));
   for (const NamedInput& input : fetched) names.push_back(input.name);

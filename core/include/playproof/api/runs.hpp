@@ -39,14 +39,18 @@ Result<Triage> triage_with_checks(const Fleet& fleet, const Gates& gates, std::o
                                   const std::vector<Check>& checks);
 
 struct VerifyRequest {
-  std::string_view results;  ///< A RunResult or a bare `operation_result`, or several that each begin a line.
+  std::string_view
+      results;  ///< A RunResult or a bare `operation_result`, several that each begin a line, or an HTML report.
   IntakeOptions options;
   bool audit = false;
+  std::optional<std::string>
+      signature_beside;  ///< The text of `FILE.sig`, which counts only if the options ask for anything.
 };
 
 struct VerifyAnswer {
   std::vector<AuditedVerification> results;  ///< At least one.
   bool audited = false;
+  bool is_from_page = false;  ///< The results lay in an HTML report.
 };
 
 /// Checks each result against the contract that intake chooses for it, without building the runs. Fails with

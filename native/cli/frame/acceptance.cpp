@@ -1,0 +1,58 @@
+#include "frame/acceptance.hpp"
+
+#include <playproof/duration.hpp>
+
+#include <ctime>
+
+#include "base/codes/general.hpp"
+#include "frame/options.hpp"
+
+namespace playproof::cli {
+
+ReaderTime reader_time() {
+  const auto now = std::chrono::system_clock::now();
+  const std::time_t seconds = std::chrono::system_clock::to_time_t(now);
+  std::tm local{};
+  ::localtime_r(&seconds, &local);
+  return {std::chrono::floor<Timestamp::duration>(now),
+          std::chrono::duration_cast<std::chrono::minutes>(std::chrono::seconds(local.tm_gmtoff))};
+}
+
+Result<Signers> read_signers(const std::string& path, const Secrets& secrets) {
+  const Result<std::string> text = read_document(path);
+  if (!text) return text.diagnostics();
+  Signers signers(*text, secrets.occur_in(path) ? "" : path);
+  if (!signers.warnings().empty()) tell(signers.warnings());
+  return signers;
+}
+
+void AcceptanceOption::declare(CLI::App& app) {
+  app.add_option("--signers", signers_, "Accept only results signed by a key in this allowed_signers file")
+      ->type_name("FILE");
+  app.add_option("--signature", signature_, "The signature, if it is not beside the result as FILE.sig")
+      ->type_name("FILE");
+  app.add_option("--revision", revision_, "Accept only runs of this revision, as `prepare` prints it")
+      ->type_name("REVISION");
+  app.add_option("--max-age", max_age_, "Accept only runs that ended at most this long ago: 90m, 26h, 7d")
+      ->type_name("AGE");
+}
+
+Result<Acceptance> AcceptanceOption::load(const Secrets& secrets) const {
+  Acceptance acceptance{.revision = revision_, .now = reader_time()};
+  if (max_age_) acceptance.max_age = parse_duration(*max_age_);
+  if (max_age_ && !acceptance.max_age)
+    return Diagnostic{.code = codes::usage, .help = "--max-age takes a number and a unit, as in 90m, 26h or 7d."};
+  if (signers_) {
+    Result<Signers> signers = read_signers(*signers_, secrets);
+    if (!signers) return signers.diagnostics();
+    acceptance.signers = *std::move(signers);
+  }
+  if (signature_) {
+    Result<std::string> signature = read_input(*signature_, limits::kSignatureBytes);
+    if (!signature) return signature.diagnostics();
+    acceptance.signature = *std::move(signature);
+  }
+  return acceptance;
+}
+
+}  // namespace playproof::cli
