@@ -100,6 +100,7 @@ struct RunsQuestion {
   std::optional<std::string> before;  ///< The id of the last run of the page before.
   std::size_t limit = 50;
   bool with_hosts = false;
+  std::optional<std::string> through;  ///< An id. Gives only that run and the earlier ones of its work.
 };
 
 struct Runs {
@@ -110,8 +111,13 @@ struct Runs {
     std::vector<std::string> newly_mended;
     std::optional<std::vector<Sighting>> hosts;
   };
+  struct Work {
+    NamedRun last;
+    std::size_t runs = 0;
+  };
   std::vector<Row> runs;  ///< Newest first.
   bool more = false;
+  std::vector<Work> works;  ///< Those on no page too, so that a rare one is not overlooked. The last to run is first.
 };
 
 /// Each question fails with `unknown_operation` when it names one that no run has. This one also with `unknown_run`.

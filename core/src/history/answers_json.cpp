@@ -16,9 +16,13 @@ json::Writer& begin_run(const NamedRun& named, json::Writer& out) {
   return out.member("check", run.check).member("revision", run.revision).member("signed_by", run.signed_by);
 }
 
-json::Writer& begin_host(const std::string& host, const NamedRun& last, json::Writer& out) {
-  out.begin_object().member("host", host).member("work", last.work).member("operation", last.run.operation);
+json::Writer& add_last_run(const NamedRun& last, json::Writer& out) {
+  out.member("work", last.work).member("operation", last.run.operation);
   return out.member("last_run", last.run.id).member("last_time", format_timestamp(last.run.time));
+}
+
+json::Writer& begin_host(const std::string& host, const NamedRun& last, json::Writer& out) {
+  return add_last_run(last, out.begin_object().member("host", host));
 }
 
 }  // namespace
@@ -42,7 +46,11 @@ std::string to_json(const Runs& answer) {
     }
     out.end_object();
   }
-  return out.end_array().member("more", answer.more).end_object().take();
+  out.end_array().member("more", answer.more).key("works").begin_array();
+  for (const auto& [last, runs] : answer.works) {
+    add_last_run(last, out.begin_object()).member("last_status", last.run.status).member("runs", runs).end_object();
+  }
+  return out.end_array().end_object().take();
 }
 
 std::string to_json(const Failing& answer) {

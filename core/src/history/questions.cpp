@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
 #include <tuple>
 #include <utility>
 
@@ -24,16 +25,47 @@ Silence reason_for(const Account& account, const Book& book, Timestamp start_of_
   return account.reached_by_last ? Silence::no_report : Silence::not_reached;
 }
 
+struct Survey {
+  std::vector<Runs::Work> works;
+  std::optional<std::size_t> chosen;  ///< The work of the question's `through`.
+};
+
+/// Reads no host, so it costs little.
+Result<Survey> survey_works(const Reader& reader, const RunsQuestion& question) {
+  Survey survey;
+  std::map<std::size_t, Runs::Work> by_index;
+  const Result<Works> works = for_each_run_of(reader, question.operation, [&](const Run& run, std::size_t work) {
+    by_index[work].last.run = run;
+    ++by_index[work].runs;
+    if (run.id == question.through) survey.chosen = work;
+  });
+  if (!works) return works.diagnostics();
+  if (question.through && !survey.chosen)
+    return Diagnostic{.code = codes::unknown_run, .help = "No stored run has that id. It may have been pruned."};
+  for (auto& [index, work] : by_index) {
+    work.last.work = works->name(index);
+    survey.works.push_back(std::move(work));
+  }
+  std::stable_sort(survey.works.begin(), survey.works.end(), [](const Runs::Work& left, const Runs::Work& right) {
+    return left.last.run.time > right.last.run.time;
+  });
+  return survey;
+}
+
 }  // namespace
 
 Result<Runs> runs(const Reader& reader, const RunsQuestion& question) {
+  const Result<Survey> survey = survey_works(reader, question);
+  if (!survey) return survey.diagnostics();
   Ledger ledger(reader);
-  Runs answer;
+  Runs answer{.works = survey->works};
   std::deque<std::pair<std::size_t, Runs::Row>> page;
   bool page_ended = false;
+  bool is_through = false;
   const Result<Works> works = for_each_run_of(reader, question.operation, [&](const Run& run, std::size_t work) {
     page_ended |= run.id == question.before;
-    if (page_ended) return;
+    if (page_ended || is_through || work != survey->chosen.value_or(work)) return;
+    is_through = run.id == question.through;
     Runs::Row& row = page.emplace_front(work, Runs::Row()).second;
     row.run = run;
     if (const auto book = ledger.books().find(work); book != ledger.books().end()) row.previous = book->second.last->id;
