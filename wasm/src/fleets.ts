@@ -105,6 +105,9 @@ export interface FleetCalls {
 
   /** A file for `--limit @file`. Ansible reads an empty one as every host, so no hosts give a pattern for none. */
   limitList(hosts: readonly string[]): string;
+
+  /** The id that a history gives a result: the SHA-256 of its exact bytes, in hexadecimal. Text counts as UTF-8. */
+  runId(bytes: Uint8Array | ArrayBuffer | string): string;
 }
 
 /** An array of parsed values, such as RunResults or events, is one JSON document. */
@@ -225,5 +228,10 @@ export function fleetCalls(engine: Engine): FleetCalls {
     columns: (runs, options) =>
       withAdmission(engine, runs, options, (core, admission) => core.json("columns", { admission })),
     limitList: (hosts) => engine.shared.text("limitList", { hosts }),
+    runId(bytes) {
+      refuseUnread(bytes);
+      if (isBytesOrText(bytes)) return engine.shared.text("runId", { bytes });
+      throw refusal("invalid_argument", "An id is that of a result's exact bytes. Pass them, and not a parsed result.");
+    },
   };
 }

@@ -142,3 +142,9 @@ cases:
     call: limitList
     request: {hosts: {each: [[], [web1, é], ["a*", "!b"]]}}
     expectEach: [{text: "!all\n"}, {text: "web1\né\n"}, '^\+(~[^\n]+\n){2}$']
+  - name: run ids, which are the examples of SHA-256's standard
+    call: runId
+    request: {bytes: {each: ["", abc]}}
+    expectEach:
+      - {text: e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855}
+      - {text: ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad}

@@ -48,6 +48,7 @@ export const calls = {
   query: {answer: "json", request: {fleet: "Fleet", options: {rows: "text", where: "text", select: ["text"], sort: "text", descending: "flag", limit: "count"}}},
   selectHosts: {answer: "json", request: {fleet: "Fleet", words: ["text"]}},
   limitList: {answer: "text", request: {hosts: ["text"]}},
+  runId: {answer: "text", request: {bytes: "bytes"}},
   compare: {answer: "json", request: {before: "Fleet", after: "Fleet"}},
   report: {answer: "text", request: {fleet: "Fleet", options: {format: "text", schema: "Schema?", hosts: ["text"], rows: "text", checks: "bytes?", failIf: ["text"], select: ["text"]}}},
   openCollector: {answer: "handle", request: {contract: "Contract", options: {operation: "text", revision: "text", plays: [["text"]], targets: ["text"], checkMode: "flag", meta: "labels", secrets: "Secrets?", startedAt: "time", resultVersion: "1.0|1.1"}}},

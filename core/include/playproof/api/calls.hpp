@@ -216,6 +216,8 @@ inline constexpr auto kFields<SelectHosts> =
 template <>
 inline constexpr auto kFields<LimitList> = std::tuple{Field<&LimitList::hosts>{"hosts"}};
 template <>
+inline constexpr auto kFields<RunId> = std::tuple{Field<&RunId::bytes>{"bytes"}};
+template <>
 inline constexpr auto kFields<CompareFleets> =
     std::tuple{Field<&CompareFleets::before>{"before"}, Field<&CompareFleets::after>{"after"}};
 template <>
@@ -308,6 +310,7 @@ inline constexpr auto kCalls = std::tuple_cat(kCheckingCalls, std::tuple{
                                                                   Call<QueryFleet>{"query"},
                                                                   Call<SelectHosts>{"selectHosts"},
                                                                   Call<LimitList>{"limitList"},
+                                                                  Call<RunId>{"runId"},
                                                                   Call<CompareFleets>{"compare"},
                                                                   Call<WriteReport>{"report"},
                                                                   Call<OpenCollector>{"openCollector"},

@@ -4,6 +4,7 @@
 #include <playproof/api/runs.hpp>
 #include <playproof/columns.hpp>
 #include <playproof/compare.hpp>
+#include <playproof/history.hpp>
 #include <playproof/triage.hpp>
 
 #include <optional>
@@ -63,6 +64,11 @@ struct SelectHosts {
 struct LimitList {
   std::vector<std::string> hosts;
   Text answer() const { return {limit_list(hosts)}; }
+};
+
+struct RunId {
+  std::string_view bytes;
+  Text answer() const { return {history::run_id(bytes)}; }
 };
 
 struct CompareFleets {
