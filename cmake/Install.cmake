@@ -49,6 +49,6 @@ install(FILES ${PROJECT_BINARY_DIR}/playproof-config.cmake ${PROJECT_BINARY_DIR}
 install(FILES catalog.yml DESTINATION ${playproof_data_folder})
 install(DIRECTORY schemas ansible DESTINATION ${playproof_data_folder} PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY json-schemas DESTINATION ${playproof_data_folder} OPTIONAL)
-# The page of `playproof report --format html`, which only the WebAssembly build can make.
-install(FILES dist/report.html DESTINATION ${playproof_data_folder}/dist OPTIONAL)
+# The pages of `playproof report --format html` and `playproof serve`, which only the WebAssembly build can make.
+install(FILES dist/report.html dist/served.html DESTINATION ${playproof_data_folder}/dist OPTIONAL)
 install(FILES LICENSE THIRD_PARTY_NOTICES.md TYPE DOC)

@@ -1,4 +1,4 @@
-import { render } from "preact";
+import { type ComponentChild, render } from "preact";
 import { App } from "./components/shell/App";
 import type { PickedFile } from "./data/model";
 import { connect } from "./page/client";
@@ -8,9 +8,13 @@ import "./styles/layout.css";
 import "./styles/overview.css";
 import "./styles/tables.css";
 
-/** Shows the dashboard, with `files` already open. */
-export function start(worker: Worker, files: PickedFile[]): void {
+export function show(worker: Worker, page: ComponentChild): void {
   restoreTheme();
   connect(worker);
-  render(<App initialFiles={files} />, document.body.appendChild(document.createElement("div")));
+  render(page, document.body.appendChild(document.createElement("div")));
+}
+
+/** Shows the dashboard, with `files` already open. */
+export function start(worker: Worker, files: PickedFile[]): void {
+  show(worker, <App initialFiles={files} />);
 }

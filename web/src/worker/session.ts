@@ -18,6 +18,7 @@ import { choicesOf, countReports, type Fleet, fleetOf, soleList } from "./fleet"
 import { refusal } from "./problems";
 import { compareRevisions, revisionsIn } from "./revisions";
 import { sampleFiles } from "./samples/samples";
+import { type OpenedRuns, StoredFiles, type StoredRun } from "./stored";
 import { auditOf, detailOf, summarize } from "./summaries";
 import { Table } from "./table";
 
@@ -30,18 +31,25 @@ export class Session {
   readonly #own: OpenFiles;
   /** Kept apart, so that invented hosts never join a real fleet, and no file of the user's makes way for them. */
   #sample: { name: string; files: OpenFiles } | undefined;
+  readonly #stored: StoredFiles;
   #fleet: Fleet;
 
   constructor(pp: Playproof, tell: (progress: Progress) => void) {
     this.#pp = pp;
     this.#tell = tell;
     this.#own = new OpenFiles(pp, tell);
+    this.#stored = new StoredFiles(pp, this.#own);
     this.#fleet = fleetOf(pp, []);
   }
 
   open(files: PickedFile[], side: Side): Snapshot {
     this.#own.add(files, side);
     return this.#snapshot();
+  }
+
+  /** Runs of a server, in place of the runs that are open. */
+  openStored(current: StoredRun, earlier: StoredRun | null): OpenedRuns {
+    return { ...this.#stored.replace(current, earlier), snapshot: this.#snapshot() };
   }
 
   showSample(name: string): Snapshot {

@@ -1,16 +1,11 @@
 import { useState } from "preact/hooks";
 import { NO_LIST, type Query, type TableSummary } from "../../data/model";
 import { call } from "../../page/client";
+import { download } from "../../page/download";
 import { countOf, visible } from "../../page/format";
 
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = "\uFEFF";
-
-function download(name: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href));
-}
 
 export function Exports({ query, table: { list, hosts, csvObstacle } }: { query: Query; table: TableSummary }) {
   const [message, setMessage] = useState("");

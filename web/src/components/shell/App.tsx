@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PickedFile, RunSummary, Snapshot } from "../../data/model";
 import { countOf } from "../../page/format";
@@ -54,7 +55,8 @@ function useViewOfRuns(snapshot: Snapshot | undefined, setView: SetView): void {
   }, [snapshot, setView]);
 }
 
-export function App({ initialFiles }: { initialFiles: PickedFile[] }) {
+/** `children` stand above all that it shows. */
+export function App({ initialFiles, children }: { initialFiles: PickedFile[]; children?: ComponentChildren }) {
   const { view, setView } = useView();
   const { snapshot, progress, problems, actions } = useSession();
   // What is pasted beside the schemas' editors must not change a run's verdict.
@@ -68,6 +70,7 @@ export function App({ initialFiles }: { initialFiles: PickedFile[] }) {
     <>
       <Header view={view} setView={setView} files={files} actions={actions} />
       <main aria-busy={progress !== undefined}>
+        {children}
         <Alerts progress={progress} problems={problems} files={files} actions={actions} />
         {snapshot && <Page snapshot={snapshot} actions={actions} view={view} setView={setView} />}
         {view.tab !== "schemas" && <OtherFiles files={files} />}
