@@ -35,12 +35,26 @@ set_property(SOURCE src/posix/installation.cpp PROPERTY COMPILE_DEFINITIONS
              PLAYPROOF_KEEPER_FROM_DATA="${keeper_from_data}"
              PLAYPROOF_KEEPER_IN_BUILD="$<TARGET_FILE:playproof-keep>")
 
+add_subdirectory(awx)
+
+# Another project may link the libraries without having what only the program needs.
+if(PROJECT_IS_TOP_LEVEL)
+  set(required REQUIRED)
+endif()
+find_package(SQLite3 3.31 ${required})
+find_library(PLAYPROOF_MICROHTTPD microhttpd ${required})
+find_path(PLAYPROOF_MICROHTTPD_HEADERS microhttpd.h ${required})
+if(NOT SQLite3_FOUND OR NOT PLAYPROOF_MICROHTTPD OR NOT PLAYPROOF_MICROHTTPD_HEADERS)
+  message(STATUS "playproof: the program needs SQLite and libmicrohttpd, so only the libraries are built")
+  return()
+endif()
+find_package(CURL 7.66 REQUIRED)
+
 # `npx playproof` is built from src/files, cli/frame and cli/file_commands, with its own src/files/os.hpp.
 add_executable(playproof)
 playproof_add_modules(playproof cli)
 playproof_configure_target(playproof)
 target_include_directories(playproof PRIVATE cli src)
-target_link_libraries(playproof PRIVATE playproof::native CLI11::CLI11 nlohmann_json::nlohmann_json)
-
-add_subdirectory(awx)
-target_link_libraries(playproof PRIVATE playproof::awx)
+target_include_directories(playproof SYSTEM PRIVATE ${PLAYPROOF_MICROHTTPD_HEADERS})
+target_link_libraries(playproof PRIVATE playproof::native playproof::awx CLI11::CLI11 nlohmann_json::nlohmann_json
+                      CURL::libcurl SQLite::SQLite3 ZLIB::ZLIB playproof::sodium ${PLAYPROOF_MICROHTTPD} Threads::Threads)

@@ -145,7 +145,7 @@ Result<Failing> failing(const Reader& reader, const FailingQuestion& question);
 
 struct SilentQuestion {
   std::optional<std::string> operation;
-  std::chrono::milliseconds span{};
+  std::chrono::seconds span = std::chrono::days(7);
   Timestamp now;  ///< Later runs are not read.
 };
 
@@ -198,6 +198,12 @@ std::string to_json(const Runs& answer);
 std::string to_json(const Failing& answer);
 std::string to_json(const Silent& answer);
 std::string to_json(const Host& answer);
+
+/// `rejected` when a host was found, so that the question can be a gate.
+inline Exit exit_code(const Failing& answer) { return answer.hosts.empty() ? Exit::accepted : Exit::rejected; }
+inline Exit exit_code(const Silent& answer) { return answer.hosts.empty() ? Exit::accepted : Exit::rejected; }
+inline Exit exit_code(const Runs& /*answer*/) { return Exit::accepted; }
+inline Exit exit_code(const Host& /*answer*/) { return Exit::accepted; }
 
 std::string to_text(const Runs& answer, TextStyle style = {});
 std::string to_text(const Failing& answer, TextStyle style = {});
