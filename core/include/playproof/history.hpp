@@ -69,6 +69,7 @@ struct RecordOptions {
   bool must_be_checked = false;   ///< Refuses reports that met no contract.
 };
 
+/// Intake must `keep_originals`, or a stored result is written anew and loses its signature.
 /// Fails, with the reasons, for a run that is not whole, does not hold or was not accepted.
 Result<Record> record_of(const CheckedRun& run, const RecordOptions& options);
 

@@ -89,6 +89,10 @@ Result<Record> record_of(const CheckedRun& run, const RecordOptions& options) {
   const RunCheck& check = run.check();
   Record record{.bytes = to_json(result) + '\n', .sightings = sightings_in(result)};
   record.content_id = run_id(record.bytes);
+  if (check.original) {
+    record.bytes = check.original->bytes;
+    record.signature = check.original->signature;
+  }
   if (check.contract && check.state == CheckState::consistent) record.contract = to_json(*check.contract);
   const auto [time, time_source] = time_of(run, options);
   record.run = {.id = run_id(record.bytes),
@@ -99,7 +103,8 @@ Result<Record> record_of(const CheckedRun& run, const RecordOptions& options) {
                 .check_mode = result.check_mode.value_or(false),
                 .status = result.status,
                 .check = check.state,
-                .revision = result.revision};
+                .revision = result.revision,
+                .signed_by = record.signature ? check.acceptance.signature.principal : std::nullopt};
   return record;
 }
 

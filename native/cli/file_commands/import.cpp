@@ -1,6 +1,6 @@
-#include "base/codes/general.hpp"
 #include "frame/command.hpp"
 #include "frame/inputs.hpp"
+#include "frame/times.hpp"
 
 namespace playproof::cli {
 namespace {
@@ -9,6 +9,7 @@ class ImportCommand final : public Command {
  public:
   void declare(CLI::App& app) override {
     inputs_.declare(app);
+    inputs_.declare_stored_runs(app);
     meta_.declare(app);
     app.add_option("--time", time_, "When the run was, for a source that does not say: 2026-03-01T09:30:00Z")
         ->type_name("TIME");
@@ -19,13 +20,9 @@ class ImportCommand final : public Command {
   Result<Exit> run() override {
     const auto meta = meta_.load();
     if (!meta) return meta.diagnostics();
-    const std::optional<Timestamp> time = time_ ? parse_timestamp(*time_) : std::nullopt;
-    if (time_ && !time) {
-      return Diagnostic{
-          .code = codes::usage,
-          .help = "--time takes a date, a time and a zone, as in 2026-03-01T09:30:00Z or 2026-03-01T10:30:00+01:00."};
-    }
-    Result<Admission> admission = inputs_.admit({*meta, time, version_.get()});
+    const Result<std::optional<Timestamp>> time = read_time("--time", time_);
+    if (!time) return time.diagnostics();
+    Result<Admission> admission = inputs_.admit({*meta, *time, version_.get()});
     if (!admission) return admission.diagnostics();
     tell(api::list_doubts(*admission));
     const Result<std::vector<RunResult>> runs = sound_results(*std::move(admission));

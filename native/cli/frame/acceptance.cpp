@@ -1,11 +1,9 @@
 #include "frame/acceptance.hpp"
 
-#include <playproof/duration.hpp>
-
 #include <ctime>
 
-#include "base/codes/general.hpp"
 #include "frame/options.hpp"
+#include "frame/times.hpp"
 
 namespace playproof::cli {
 
@@ -39,9 +37,9 @@ void AcceptanceOption::declare(CLI::App& app) {
 
 Result<Acceptance> AcceptanceOption::load(const Secrets& secrets) const {
   Acceptance acceptance{.revision = revision_, .now = reader_time()};
-  if (max_age_) acceptance.max_age = parse_duration(*max_age_);
-  if (max_age_ && !acceptance.max_age)
-    return Diagnostic{.code = codes::usage, .help = "--max-age takes a number and a unit, as in 90m, 26h or 7d."};
+  const Result<std::optional<std::chrono::seconds>> max_age = read_duration("--max-age", max_age_);
+  if (!max_age) return max_age.diagnostics();
+  acceptance.max_age = *max_age;
   if (signers_) {
     Result<Signers> signers = read_signers(*signers_, secrets);
     if (!signers) return signers.diagnostics();

@@ -1,6 +1,7 @@
 #include "frame/inputs.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "base/codes/general.hpp"
@@ -24,18 +25,29 @@ void InputsOption::declare(CLI::App& app) {
   remote_->declare(app);
 }
 
-void InputsOption::declare_options(CLI::App& app) {
+void InputsOption::declare_rules(CLI::App& app) {
   contract_.declare(app, ContractOption::Bare::schema_refused);
   secrets_.declare(app);
   acceptance_.declare(app);
+}
+
+void InputsOption::declare_options(CLI::App& app) {
+  declare_rules(app);
   app.add_flag("--last", last_, "Take only the last run of each file");
 }
 
+void InputsOption::declare_stored_runs(CLI::App& app) {
+  if (StoredRuns::make == nullptr) return;
+  stored_ = StoredRuns::make();
+  stored_->declare(app);
+}
+
 void InputsOption::declare_fleet_options(CLI::App& app) {
+  declare_stored_runs(app);
   app.add_flag("--later-wins", fleet_options_.later_wins, "Let any later run of a host replace an earlier one");
 }
 
-Result<IntakeOptions> InputsOption::read_options() const {
+Result<IntakeOptions> InputsOption::options() const {
   Result<std::vector<std::string>> secrets = secrets_.values();
   if (!secrets) return secrets.diagnostics();
   if (has_remote()) {
@@ -72,6 +84,30 @@ Result<std::string> InputsOption::fetch(IntakeOptions& options) const {
   return lines;
 }
 
+/// A stored run has a contract of its own, so it is admitted apart from the files before and after it.
+Result<Admission> InputsOption::admit_in_turn(const std::vector<std::string>& paths,
+                                              const std::vector<NamedInput>& fetched,
+                                              const IntakeOptions& options) const {
+  const auto is_id = [this](const std::string& path) { return stored_ && stored_->is_id(path); };
+  Admission all;
+  for (auto first = paths.begin();;) {
+    const bool is_stored = first != paths.end() && is_id(*first);
+    const auto end = is_stored ? first + 1 : std::find_if(first, paths.end(), is_id);
+    const bool is_last = end == paths.end() && (!is_stored || fetched.empty());
+    IntakeOptions of_part = options;
+    if (!is_last) of_part.exit_code.reset();
+    Result<Admission> part = is_stored ? stored_->admit(*first, std::move(of_part))
+                                       : files::admit_paths({first, end}, is_last ? fetched : std::vector<NamedInput>(),
+                                                            std::move(of_part));
+    if (!part) return part;
+    std::move(part->runs.begin(), part->runs.end(), std::back_inserter(all.runs));
+    std::move(part->inputs.begin(), part->inputs.end(), std::back_inserter(all.inputs));
+    if (all.diagnostics.empty()) all.diagnostics = std::move(part->diagnostics);
+    if (is_last) return all;
+    first = end;
+  }
+}
+
 Result<Admission> InputsOption::admit(const std::vector<std::string>& paths, const Labels& labels) const {
   if (paths.empty() && !has_remote())
     return Diagnostic{.code = codes::usage, .help = "Name an INPUT to read, or - for standard input."};
@@ -84,7 +120,7 @@ Result<Admission> InputsOption::admit(const std::vector<std::string>& paths, con
     return Diagnostic{.code = codes::usage,
                       .help = "--signature is for one input. Put each signature beside its result, as FILE.sig."};
   }
-  if (!options_) options_ = read_options();
+  if (!options_) options_ = this->options();
   if (!*options_) return options_->diagnostics();
   IntakeOptions options = **options_;
   options.meta = labels.meta;
@@ -94,7 +130,7 @@ Result<Admission> InputsOption::admit(const std::vector<std::string>& paths, con
   if (!job) return job.diagnostics();
   std::vector<NamedInput> fetched;
   if (has_remote()) fetched.push_back({"the AWX job", *job});
-  Result<Admission> admission = files::admit_paths(paths, fetched, std::move(options));
+  Result<Admission> admission = admit_in_turn(paths, fetched, options);
   // Where there is no run at all, the refusal names the cause.
   if (admission && !admission->runs.empty()) tell(api::list_unused(*admission));
   return admission;

@@ -31,6 +31,22 @@ class RemoteSource {
   };
 };
 
+/// The runs of a history, which are named by their ids. It exists only in a program that links one.
+class StoredRuns {
+ public:
+  virtual ~StoredRuns() = default;
+  virtual void declare(CLI::App& app) = 0;
+  /// False for the name of a file.
+  virtual bool is_id(const std::string& input) const = 0;
+  virtual Result<Admission> admit(const std::string& id, IntakeOptions options) const = 0;
+
+  using Maker = std::unique_ptr<StoredRuns> (*)();
+  static inline Maker make = nullptr;
+  struct Registration {
+    explicit Registration(Maker maker) noexcept { make = maker; }
+  };
+};
+
 /// What `import` says of the results that it writes, as in IntakeOptions.
 struct Labels {
   std::map<std::string, std::string> meta;
@@ -46,7 +62,11 @@ class InputsOption {
   void declare(CLI::App& app);
   /// The options alone, for a command that names its inputs itself.
   void declare_options(CLI::App& app);
-  /// `--later-wins`, for a command that calls `load`.
+  /// Those of them that say what intake accepts, for a command that finds its bytes itself and calls `options`.
+  void declare_rules(CLI::App& app);
+  /// `--db`, and ids in place of files.
+  void declare_stored_runs(CLI::App& app);
+  /// That and `--later-wins`, for a command that calls `load`.
   void declare_fleet_options(CLI::App& app);
 
   /// As IntakeOptions::keep_messages. Call it before anything is read.
@@ -61,8 +81,12 @@ class InputsOption {
   /// These paths as one fleet. It may be called several times.
   Result<Fleet> load(const std::vector<std::string>& paths) const;
 
+  /// Reads the files that the options name.
+  Result<IntakeOptions> options() const;
+
  private:
-  Result<IntakeOptions> read_options() const;
+  Result<Admission> admit_in_turn(const std::vector<std::string>& paths, const std::vector<NamedInput>& fetched,
+                                  const IntakeOptions& options) const;
   Result<std::string> fetch(IntakeOptions& options) const;
   Result<Admission> admit(const std::vector<std::string>& paths, const Labels& labels) const;
   bool has_remote() const { return remote_ && remote_->given(); }
@@ -77,6 +101,7 @@ class InputsOption {
   ContractOption contract_;
   SecretsOption secrets_;
   std::unique_ptr<RemoteSource> remote_;
+  std::unique_ptr<StoredRuns> stored_;
   mutable std::optional<Result<IntakeOptions>> options_;  ///< Their files are read once, so they may be pipes.
 };
 

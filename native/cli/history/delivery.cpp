@@ -15,9 +15,10 @@ struct Deliveries {
   Diagnostics problems;
   Exit exit = Exit::accepted;
 
-  void note_stored(const history::Run& run, const std::string& input, bool is_new) {
-    runs.push_back({{"id", run.id}, {"input", input}, {"new", is_new}});
-    lines += text::concat({run.id, is_new ? "  stored  " : "  already stored  ", text::printable(input),
+  void note_stored(const history::Run& run, const std::string& input, const Receipt& receipt) {
+    const bool is_new = receipt.is_new;
+    runs.push_back({{"id", receipt.id}, {"input", input}, {"new", is_new}});
+    lines += text::concat({receipt.id, is_new ? "  stored  " : "  already stored  ", text::printable(input),
                            is_new && run.time_source == history::TimeSource::arrival
                                ? "  (it has no time, so its arrival counts)\n"
                                : "\n"});
@@ -45,7 +46,7 @@ bool deliver(const CheckedRun& run, const history::RecordOptions& options, const
   }
   for (Diagnostic& reason : receipt->refusals) reason.file = run.check().input;
   done.note_problem(receipt->refusals, Exit::rejected);
-  if (receipt->refusals.empty()) done.note_stored(record->run, run.check().input, receipt->is_new);
+  if (receipt->refusals.empty()) done.note_stored(record->run, run.check().input, *receipt);
   return true;
 }
 
@@ -53,6 +54,7 @@ bool deliver(const CheckedRun& run, const history::RecordOptions& options, const
 
 void Delivery::declare(CLI::App& app) {
   inputs_.declare(app);
+  inputs_.keep_originals();
   app.add_option("--time", time_, "When the run was, for a source that does not say: 2026-03-01T09:30:00Z")
       ->type_name("TIME");
   output_.declare(app);

@@ -13,6 +13,7 @@ namespace playproof::cli {
 
 /// What a store made of a record.
 struct Receipt {
+  std::string id;  ///< Not that of the record, if the store took a secret out of it.
   bool is_new = false;
   Diagnostics refusals;  ///< Why it would not have it.
 };

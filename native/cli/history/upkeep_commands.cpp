@@ -19,7 +19,7 @@ class AddCommand final : public Command {
   Result<Exit> run() override {
     return database_.use(store::IfAbsent::create, [this](sql::Connection& database) {
       return delivery_.deliver_to([&database](const history::Record& record) {
-        return sql::guarded([&]() -> Result<Receipt> { return Receipt{store::add(database, record)}; });
+        return sql::guarded([&]() -> Result<Receipt> { return Receipt{record.run.id, store::add(database, record)}; });
       });
     });
   }

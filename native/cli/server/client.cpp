@@ -6,6 +6,7 @@
 #include "base/codes/general.hpp"
 #include "base/codes/history.hpp"
 #include "base/text.hpp"
+#include "history/results.hpp"
 #include "server/upload.hpp"
 
 namespace playproof::server {
@@ -126,10 +127,10 @@ Result<cli::Receipt> Client::push(const history::Record& record) {
     std::this_thread::sleep_for(reply.retry_after > 0 ? std::chrono::seconds(reply.retry_after) : pause);
     reply = send(record);
   }
-  // A login page answers 200 too. Only the run's id shows that it was stored.
-  if ((reply.status == 200 || reply.status == 201) &&
-      text_at(nlohmann::json::parse(reply.body, nullptr, false), "id") == record.run.id)
-    return cli::Receipt{.is_new = reply.status == 201};
+  // A login page answers 200 too. Only an id shows that the run was stored.
+  const std::string id = text_at(nlohmann::json::parse(reply.body, nullptr, false), "id").value_or("");
+  if ((reply.status == 200 || reply.status == 201) && store::looks_like_id(id))
+    return cli::Receipt{.id = id, .is_new = reply.status == 201};
   if (reply.status == 422 && !diagnostics_in(reply.body).empty())
     return cli::Receipt{.refusals = diagnostics_in(reply.body)};
   return explain(reply);

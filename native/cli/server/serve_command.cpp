@@ -33,6 +33,7 @@ class ServeCommand final : public Command {
     app.add_option("--listen", address_, "The address and port (default: 127.0.0.1:8790)")->type_name("ADDRESS");
     database_.declare(app);
     intake_.declare_rules(app);
+    app.remove_option(app.get_option("--signature"));
   }
 
   Result<Exit> run() override {

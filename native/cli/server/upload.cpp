@@ -7,6 +7,7 @@
 #include "base/codes/general.hpp"
 #include "base/codes/imports.hpp"
 #include "base/text.hpp"
+#include "frame/acceptance.hpp"
 #include "frame/options.hpp"
 #include "frame/times.hpp"
 #include "history/results.hpp"
@@ -35,6 +36,7 @@ Result<history::Record> admit_upload(const Request& request, IntakeOptions optio
   if (!signature->empty()) inputs.push_back({"body.sig", *signature});
 
   const history::RecordOptions keeping{.arrival = cli::current_time(), .must_be_checked = options.catalog.has_value()};
+  options.keep_originals = true;
   options.acceptance.now = cli::reader_time();
   const Result<std::vector<CheckedRun>> runs = whole_runs(admit(inputs, std::move(options)));
   if (!runs) return runs.diagnostics();
