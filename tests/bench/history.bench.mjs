@@ -89,7 +89,9 @@ printRow(
 console.log(`They take ${timings.map(({ ours }) => ours.toFixed(0)).join(" / ")} ms`);
 
 const [tenth, last] = [median(adding.slice(7, 12)), median(adding.slice(-5))];
-console.log(`Adding the last run takes ${(last / tenth).toFixed(2)} times as long as the tenth (${last.toFixed(0)} ms)`);
+console.log(
+  `Adding the last run takes ${(last / tenth).toFixed(2)} times as long as the tenth (${last.toFixed(0)} ms)`,
+);
 const fileBytes = files.reduce((sum, name) => sum + statSync(join(place.cwd, name)).size, 0);
 const share = statSync(place.database).size / fileBytes;
 console.log(`The database is ${share.toFixed(2)} times the files' ${(fileBytes / 2 ** 20).toFixed(0)} MiB`);

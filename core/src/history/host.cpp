@@ -75,8 +75,9 @@ Result<Host> host(const Reader& reader, const HostQuestion& question) {
   });
   if (!works) return works.diagnostics();
   if (by_work.empty()) {
-    return Diagnostic{.code = codes::unknown_host,
-                      .help = text::concat({"No stored run includes the host `", text::printable(question.host), "`."})};
+    return Diagnostic{
+        .code = codes::unknown_host,
+        .help = text::concat({"No stored run includes the host `", text::printable(question.host), "`."})};
   }
   if (Diagnostics mistakes = values.mistakes(); !mistakes.empty()) return mistakes;
   answer.fields = fields_of(by_work);

@@ -96,9 +96,9 @@ Result<Admission> InputsOption::admit_in_turn(const std::vector<std::string>& pa
     const bool is_last = end == paths.end() && (!is_stored || fetched.empty());
     IntakeOptions of_part = options;
     if (!is_last) of_part.exit_code.reset();
-    Result<Admission> part = is_stored ? stored_->admit(*first, std::move(of_part))
-                                       : files::admit_paths({first, end}, is_last ? fetched : std::vector<NamedInput>(),
-                                                            std::move(of_part));
+    Result<Admission> part =
+        is_stored ? stored_->admit(*first, std::move(of_part))
+                  : files::admit_paths({first, end}, is_last ? fetched : std::vector<NamedInput>(), std::move(of_part));
     if (!part) return part;
     std::move(part->runs.begin(), part->runs.end(), std::back_inserter(all.runs));
     std::move(part->inputs.begin(), part->inputs.end(), std::back_inserter(all.inputs));

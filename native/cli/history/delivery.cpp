@@ -65,7 +65,8 @@ Result<Exit> Delivery::deliver_to(const Store& store) const {
   if (!time) return time.diagnostics();
   Result<Admission> admission = inputs_.admit({.time = *time});
   if (!admission) return admission.diagnostics();
-  if (admission->runs.empty() || !admission->diagnostics.empty()) return whole_runs(*std::move(admission)).diagnostics();
+  if (admission->runs.empty() || !admission->diagnostics.empty())
+    return whole_runs(*std::move(admission)).diagnostics();
   tell(api::list_doubts(*admission));
 
   Deliveries done;

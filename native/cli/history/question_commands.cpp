@@ -18,7 +18,8 @@ class QuestionCommand : public Command {
     output_.declare(app);
   }
 
-  static void declare_count(CLI::App& app, const std::string& name, std::size_t& count, const std::string& description) {
+  static void declare_count(CLI::App& app, const std::string& name, std::size_t& count,
+                            const std::string& description) {
     app.add_option(name, count, description + " (default: " + std::to_string(count) + ")")
         ->check(CLI::Range(1, 1'000'000).description(""))
         ->type_name("N");

@@ -54,9 +54,9 @@ void add_signature(sql::Connection& database, std::int64_t run, const history::R
 
 bool add(sql::Connection& database, const history::Record& record) {
   sql::Transaction transaction(database, sql::Transaction::Kind::write);
-  const std::int64_t earlier = database.number(
-      "SELECT run FROM result WHERE id = ? UNION ALL SELECT number FROM run WHERE content_id = ?", record.run.id,
-      record.content_id);
+  const std::int64_t earlier =
+      database.number("SELECT run FROM result WHERE id = ? UNION ALL SELECT number FROM run WHERE content_id = ?",
+                      record.run.id, record.content_id);
   const std::int64_t run = earlier != 0 ? earlier : add_run(database, record);
   // A copy that is spelled otherwise is the same run, and is found by its own id too.
   if (database.number("SELECT run FROM result WHERE id = ?", record.run.id) == 0) {
@@ -99,7 +99,8 @@ Result<StoredResult> find(const sql::Connection& database, std::string_view star
       "LEFT JOIN contract ON contract.number = run.contract WHERE result.id BETWEEN ?1 AND ?1 || 'g'",
       start_of_id);
   if (!rows.next())
-    return Diagnostic{.code = codes::unknown_run, .help = text::concat({"No stored run has the id ", start_of_id, "."})};
+    return Diagnostic{.code = codes::unknown_run,
+                      .help = text::concat({"No stored run has the id ", start_of_id, "."})};
   StoredResult found{rows.text(0), uncompressed(database, rows, 1), rows.optional_text(3), rows.optional_text(4)};
   if (!rows.next()) return found;
   return Diagnostic{.code = codes::unknown_run,

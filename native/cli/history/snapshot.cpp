@@ -65,7 +65,8 @@ std::vector<history::Sighting> Snapshot::sightings(const history::Run& run) cons
 std::optional<history::Sighting> Snapshot::sighting(const history::Run& run, std::string_view host) const {
   sql::Rows rows = database_.select(
       "SELECT host, outcome, cause, impact, report_status, standing, size, data FROM sighting "
-      "LEFT JOIN report ON report.number = sighting.report WHERE run = (SELECT run FROM result WHERE id = ?) AND host = ?",
+      "LEFT JOIN report ON report.number = sighting.report WHERE run = (SELECT run FROM result WHERE id = ?) AND host "
+      "= ?",
       run.id, host);
   if (!rows.next()) return std::nullopt;
   history::Sighting found = sighting_from(rows);

@@ -36,8 +36,8 @@ class RunsOfHistory final : public StoredRuns {
   }
 
   Result<Admission> admit(const std::string& id, IntakeOptions options) const override {
-    const Result<store::StoredResult> stored =
-        database_.use(store::IfAbsent::refuse, [&id](const sql::Connection& database) { return store::find(database, id); });
+    const Result<store::StoredResult> stored = database_.use(
+        store::IfAbsent::refuse, [&id](const sql::Connection& database) { return store::find(database, id); });
     if (!stored) return stored.diagnostics();
     return admit_stored(*stored, id, std::move(options));
   }

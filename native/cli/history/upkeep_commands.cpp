@@ -61,7 +61,8 @@ class PruneCommand final : public Command {
   Output output_;
 };
 
-const Registration kHistory({.name = "history", .summary = "Keep runs, and ask what has been failing, silent or changing"});
+const Registration kHistory({.name = "history",
+                             .summary = "Keep runs, and ask what has been failing, silent or changing"});
 
 const Registration kHistoryAdd({
     .name = "history add",

@@ -54,7 +54,8 @@ class TokenListCommand final : public Command {
       for (const auto& [name, role, created] : store::list_tokens(database)) {
         const std::string time = format_timestamp(Timestamp(std::chrono::floor<std::chrono::seconds>(created)));
         json["tokens"].push_back({{"name", name}, {"role", name_of(role)}, {"created_at", time}});
-        lines += text::concat({time, role == store::Role::read ? "  read   " : "  write  ", text::printable(name), "\n"});
+        lines +=
+            text::concat({time, role == store::Role::read ? "  read   " : "  write  ", text::printable(name), "\n"});
       }
       return output_.write(output_.json() ? json.dump() + '\n' : lines);
     });

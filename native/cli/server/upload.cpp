@@ -17,7 +17,8 @@ namespace {
 
 constexpr int kBase64 = sodium_base64_VARIANT_ORIGINAL;
 
-/// The header has a whole `.sig` file in Base64, or just the Base64 that stands between that file's first and last line.
+/// The header has a whole `.sig` file in Base64, or just the Base64 that stands between that file's first and last
+/// line.
 Result<std::string> signature_in(const std::string& header) {
   std::string bytes(header.size(), '\0');
   std::size_t size = 0;

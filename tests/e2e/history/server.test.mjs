@@ -65,7 +65,16 @@ test("it stores only what intake accepts under its catalog", async (t) => {
   const foreign = night(1, { a: 4 }, { operation: "other", under: { ...contract, schema: "other_v1" } });
   const bare = JSON.stringify(JSON.parse(good).operation_result);
   const changed = good.replace(contract.schema_digest, `sha256:${"0".repeat(64)}`);
-  for (const body of [night(1, { a: -4 }), foreign, bare, changed, good + good, good.slice(0, 200), "[".repeat(1e5), ""]) {
+  for (const body of [
+    night(1, { a: -4 }),
+    foreign,
+    bare,
+    changed,
+    good + good,
+    good.slice(0, 200),
+    "[".repeat(1e5),
+    "",
+  ]) {
     const refused = await server.post(body, write);
     assert.equal(refused.status, 422, body.slice(0, 200));
     assert.ok((await refused.json()).diagnostics[0].help);
@@ -103,7 +112,8 @@ test("a token has one role, counts only in its header, is never kept or logged, 
     [["me", "read"]],
   );
   const { stdout, stderr } = await server.stop();
-  const kept = stdout + stderr + listed.stdout + place.run(["token", "revoke", read]).stderr + readFileSync(place.database);
+  const kept =
+    stdout + stderr + listed.stdout + place.run(["token", "revoke", read]).stderr + readFileSync(place.database);
   for (const token of [read, write]) assert.ok(!kept.includes(token.slice(-32)));
   assert.equal(place.ask("runs").runs.length, 1);
 });

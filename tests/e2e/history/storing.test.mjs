@@ -70,7 +70,7 @@ test("a stored run keeps its contract, and its id stands for a file", () => {
   assert.match(place.run(["compare", idOf(first), short]).stdout, /cpu_count.*4.*8/);
   assert.match(place.run(["report", short, "--format", "csv"]).stdout, /cpu_count/);
   assert.equal(place.run(["triage", "runs/000.json", short, "--json"]).json().runs[1].check, "consistent");
-  assert.equal(place.run(["import", short]).stdout, second);
+  assert.deepEqual(place.run(["import", short]).json(), JSON.parse(second));
   assert.match(place.run(["query", "0123456789ab"]).stderr, /No stored run has the id/);
 });
 
