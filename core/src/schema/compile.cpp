@@ -17,18 +17,39 @@ const std::vector<std::string_view> kKeywords = {"type",    "properties", "requi
                                                  "items",   "enum",       "maxItems",   "maxLength",
                                                  "minimum", "maximum",    "description"};
 
-std::string remedy_for_keyword(std::string_view keyword) {
+constexpr std::string_view kRemedyForMaps =
+    "Where keys are data, publish a list of objects, as `dict2items` makes, or leave them unchecked with "
+    "`additionalProperties: true`.";
+constexpr std::string_view kOfferToConvert = " `playproof schema convert` rewrites a whole JSON Schema.";
+
+/// Empty for what is no keyword of JSON Schema.
+std::string_view remedy_for_standard_keyword(std::string_view keyword) {
   const auto is = [keyword](std::initializer_list<std::string_view> names) {
     return std::find(names.begin(), names.end(), keyword) != names.end();
   };
-  if (is({"$ref", "$defs", "definitions"})) return " Write the schema in place, or share it with a YAML anchor.";
-  if (is({"const"})) return " Use `enum` with one member.";
-  if (is({"nullable"})) return " Add `null` to `type`.";
-  if (is({"oneOf", "anyOf", "allOf"})) return " Use a list of types, or one object with optional properties.";
-  if (is({"exclusiveMinimum", "exclusiveMaximum"})) return " Use `minimum` or `maximum`.";
-  if (is({"title", "$comment", "default", "examples"})) return " Say it in `description`.";
-  if (is({"minItems", "minLength", "pattern", "format", "uniqueItems"}))
-    return " Remove it, and check that in the playbook.";
+  if (is({"$ref", "$defs", "definitions"})) return "Write the schema in place, or share it with a YAML anchor.";
+  if (is({"const"})) return "Use `enum` with one member.";
+  if (is({"nullable"})) return "Add `null` to `type`.";
+  if (is({"oneOf", "anyOf", "allOf"})) return "Use a list of types, or one object with optional properties.";
+  if (is({"exclusiveMinimum", "exclusiveMaximum"})) return "Use `minimum` or `maximum`.";
+  if (is({"title", "$comment", "default", "examples", "deprecated", "readOnly", "writeOnly", "contentEncoding",
+          "contentMediaType"}))
+    return "Say it in `description`.";
+  if (is({"$id", "id", "$anchor", "$schema"})) return "Remove it: the catalog names a schema.";
+  if (is({"patternProperties", "propertyNames"})) return kRemedyForMaps;
+  if (is({"unevaluatedProperties"})) return "Remove it: an object is closed unless `additionalProperties` is true.";
+  if (is({"prefixItems", "additionalItems", "unevaluatedItems"}))
+    return "Give all items one schema in `items`, or use an object with a name for each position.";
+  if (is({"minItems", "minLength", "pattern", "format", "uniqueItems", "multipleOf", "minProperties", "maxProperties",
+          "contains", "minContains", "maxContains", "dependencies", "dependentRequired", "dependentSchemas", "not",
+          "if", "then", "else"}))
+    return "Remove it, and check that in the playbook.";
+  return {};
+}
+
+std::string remedy_for_keyword(std::string_view keyword) {
+  if (const std::string_view remedy = remedy_for_standard_keyword(keyword); !remedy.empty())
+    return text::concat({" ", remedy, kOfferToConvert});
   const std::string suggestion = text::suggestion(keyword, kKeywords);
   return suggestion.empty() ? " The keywords are " + text::join({kKeywords.begin(), kKeywords.end()}, ", ") + "."
                             : suggestion;
@@ -97,6 +118,10 @@ class ModelBuilder {
       if (expect(value.is_object(), "a mapping from names to schemas")) read_properties(keyword, pointer, node);
     } else if (name == "required") {
       expect(value.is_array(), "a list of property names, beside `properties`");
+    } else if (name == "additionalProperties" && value.is_object()) {
+      refuse(keyword, pointer,
+             text::concat(
+                 {"`additionalProperties` must be true or false, not a schema. ", kRemedyForMaps, kOfferToConvert}));
     } else if (name == "additionalProperties") {
       node.open = expect(value.is_boolean(), "true or false") && value.get<bool>();
     } else if (name == "items") {
