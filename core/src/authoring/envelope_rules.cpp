@@ -42,11 +42,12 @@ bool check_registered(const yaml::Node& node, const Walk& walk, Findings& findin
 
 /// Before 2.19, Ansible turns the number that a template gives into text, unless the template is a bare variable.
 void check_number_template(const yaml::Node& node, const schema::Node* rule, Findings& findings) {
-  if (rule == nullptr || (rule->types & schema::kNumber) == 0 || (rule->types & schema::kString) != 0) return;
+  if (rule == nullptr || !wants_number(*rule)) return;
   if (text_of(node.value()).find_first_of("|.[(+*") == std::string_view::npos || !node.origin().tag.empty()) return;
   findings.add(node, Severity::note, codes::number_as_text,
                "Before Ansible 2.19 this template gives text, even after `| int`, and the schema wants a number.",
-               "Build the whole mapping in one template, or set `jinja2_native = true`.");
+               text::concat({"Build the whole mapping in one template, and write `", schema::filter_for(rule->types),
+                             "` there after this value."}));
 }
 
 /// Ansible reads a plain `2024-01-02`, with or without a time, as a date. The parsed text no longer shows the quotes.

@@ -37,6 +37,7 @@ class PlaybookLint {
     for (const Publisher& publisher : publishers_) {
       check_publication(publisher, declaration, walk_, project_, findings_);
       check_envelope(publisher.envelope, *operation.contract, walk_, findings_);
+      check_stored_numbers(publisher, *operation.contract, walk_, findings_);
     }
     check_repeats(publishers_, declaration.scope, walk_, findings_);
   }

@@ -6,6 +6,7 @@
 
 #include "authoring/findings.hpp"
 #include "authoring/walk.hpp"
+#include "schema/model.hpp"
 
 /// What lint asks of the tasks that publish a report.
 namespace playproof::authoring {
@@ -27,5 +28,13 @@ void check_repeats(const std::vector<Publisher>& publishers, Scope scope, const 
 
 /// Labels, and the data as far as it is literal.
 void check_envelope(const yaml::Node& envelope, const Contract& contract, const Walk& walk, Findings& findings);
+
+/// Numbers that reach the report through a variable which, before Ansible 2.19, a template has made text of.
+void check_stored_numbers(const Publisher& publisher, const Contract& contract, const Walk& walk, Findings& findings);
+
+/// Whether a number is right here, and its text is not.
+inline bool wants_number(const schema::Node& rule) {
+  return (rule.types & schema::kNumber) != 0 && (rule.types & schema::kString) == 0;
+}
 
 }  // namespace playproof::authoring

@@ -33,6 +33,7 @@ void Setting::inherit_control(const yaml::Node& written) {
   for (const yaml::Node& keyword : written.children()) {
     if (keyword.value().is_null()) continue;
     if (keyword.key() == "ignore_errors" || keyword.key() == "always") survives_failure = true;
+    if (keyword.key() == "vars") vars.push_back(keyword);
     if (keyword.key() == "run_once") run_once = keyword;
     if (keyword.key() == "loop" || keyword.key().starts_with("with_")) {
       loop = keyword;

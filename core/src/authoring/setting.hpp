@@ -24,6 +24,7 @@ struct Setting {
   bool survives_failure = false;
   Arguments stats_defaults;  ///< The `module_defaults` of `set_stats`.
   bool hides_defaults = false;
+  std::vector<yaml::Node> vars;  ///< Each `vars` around it, the innermost last.
 
   void enter_play(const yaml::Node& written, std::size_t number);
   /// For a play, role, block, import, `apply` or task: every keyword reaches what is inside.

@@ -377,7 +377,12 @@ class Walker {
     } else if (module == "include_vars") {
       resolve(action.place, {action.target({"file", "dir"}), "vars", Severity::warning}, context);
     } else if (module == "set_fact") {
-      for (const auto& argument : action.arguments) result.facts.insert(argument.first);
+      const Setting& setting = context.setting;
+      for (const auto& [name, argument] : action.arguments) {
+        std::vector<Fact>& values = result.facts[name];
+        if (setting.never_runs || (argument.word && !is_template(text_of(*argument.word)))) continue;
+        values.push_back({argument.place, result.stats_tasks.size(), setting.conditions.empty() && !setting.loop});
+      }
     } else if (module == "fail" || module == "meta") {
       if (module == "fail" || action.free_form.starts_with("end_"))
         result.stops.push_back({context.setting.conditions, module == "fail" && context.setting.survives_failure});

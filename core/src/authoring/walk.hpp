@@ -35,6 +35,13 @@ struct Stop {
   bool can_be_survived = false;  ///< A failure that is ignored, or that `rescue` or `always` may follow.
 };
 
+/// One value that `set_fact` gives to a variable.
+struct Fact {
+  yaml::Node value;              ///< The whole line, for one that is written as `key=value`.
+  std::size_t stats_before = 0;  ///< How many of `Walk::stats_tasks` come before it.
+  bool is_certain = false;       ///< No condition applies to it.
+};
+
 struct ParsedFile {
   std::string text;
   std::optional<yaml::Document> document;
@@ -49,8 +56,8 @@ struct Walk {
   std::vector<Stop> stops;
   std::vector<std::string> plays;  ///< Their names as written, or else their hosts.
   bool has_unread_plays = false;
-  std::set<std::string, std::less<>> registered;  ///< Variables that hold a task's whole result.
-  std::set<std::string, std::less<>> facts;       ///< Variables that `set_fact` sets.
+  std::set<std::string, std::less<>> registered;                ///< Variables that hold a task's whole result.
+  std::map<std::string, std::vector<Fact>, std::less<>> facts;  ///< By variable, in order.
 };
 
 /// For `sources`, only the files and the gaps are complete.

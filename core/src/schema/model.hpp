@@ -70,4 +70,9 @@ const Node* find_property(const Node* node, std::string_view name);
 /// The names of the `type` keyword for these bits, such as `integer or null`.
 std::string describe(Types types);
 
+/// The Jinja2 filter that turns text into a number or boolean of these types, such as `| int`.
+inline std::string_view filter_for(Types types) {
+  return (types & kFraction) != 0 ? "| float" : (types & kInteger) != 0 ? "| int" : "| bool";
+}
+
 }  // namespace playproof::schema

@@ -19,8 +19,9 @@ std::string explain_type(const Node& node, Types found) {
   return text::concat(
       {"Expected ", describe(node.types), ", found ", name, ".",
        stringified
-           ? " Before Ansible 2.19 a template that gives a number gives text: template the whole mapping at once, "
-             "or set `jinja2_native = true`."
+           ? text::concat({" Write `", filter_for(node.types),
+                           "` after the value, inside one template that builds the whole mapping: before Ansible 2.19 "
+                           "a lone template gives text, in `set_fact` too."})
            : ""});
 }
 

@@ -193,6 +193,42 @@ TEST(Lint, ChecksLabelsAndLiteralData) {
   EXPECT_EQ(with("{count: 1}", "'{{ out.stdout | from_json }}'"), "");
 }
 
+TEST(Lint, FollowsANumberBackToTheTemplateThatMadeTextOfIt) {
+  const auto publish = [](const std::string& data, const std::string& keywords = "") {
+    return "{set_stats: {per_host: true, aggregate: false, data: {aim_output: {protocol: aim_output_v1, "
+           "schema: note_v1, data: " +
+           data + "}}}, " + keywords + "}";
+  };
+  const auto after = [&](const std::string& facts, const std::string& data) {
+    return rules(play("{set_fact: " + facts + "}, " + publish(data)));
+  };
+  const std::string text = "{n: '{{ out.stdout | int }}'}";
+  const std::string mapping = R"("{{ {'more': {'count': n}, 'count': n} }}")";
+  const std::string found = "warning number_as_text";
+  for (const char* data : {R"("{{ {'count': n} }}")", R"-("{{ dict(count=n | default(0)) }}")-",
+                           R"-("{{ {'count': (n if n is defined else 0), 'more': {}} }}")-", "{count: '{{ n }}'}"})
+    EXPECT_EQ(after(text, data), found) << data;
+  EXPECT_EQ(after("'n={{ 1 + 1 }}'", mapping), found);
+  EXPECT_EQ(after("{n: '{{ m }}', m: '{{ a | length }}'}", mapping), found);
+  EXPECT_EQ(after("{r: " + text + "}", R"("{{ {'count': r['n']} }}")"), found);
+  EXPECT_EQ(after("{r: {count: '{{ a.b }}'}}", "'{{ r }}'"), found);
+  EXPECT_EQ(after("{n: '{{ a.b }}', r: " + mapping + "}", "'{{ r }}'"), found);
+  EXPECT_EQ(rules(play(publish(mapping, "vars: " + text))), found);
+  EXPECT_EQ(rules(play("{set_fact: " + text + "}, {set_fact: {n: 0}, when: none}, " + publish(mapping))), found);
+
+  for (const char* data : {R"("{{ {'count': n | int} }}")", R"("{{ {'count': n | default(0) | int, 'more': n} }}")",
+                           R"("{{ {'count': 1 if n else 0} }}")", R"("{{ {'count': out.n} }}")"})
+    EXPECT_EQ(after(text, data), "") << data;
+  for (const char* facts : {"{n: 3}", "{n: '{{ from_inventory }}'}", "{n: '{{ m }}', m: '{{ n }}'}"})
+    EXPECT_EQ(after(facts, mapping), "") << facts;
+  EXPECT_EQ(after(R"({r: "{{ {'n': a | int} }}"})", R"("{{ {'count': r.n} }}")"), "");
+  EXPECT_EQ(rules(play("{set_fact: " + text + "}, {set_fact: {n: 0}}, " + publish(mapping))), "");
+  EXPECT_EQ(rules(play(publish(mapping) + ", {set_fact: " + text + "}")), "");
+
+  const Lint report = lint_of(play("{set_fact: " + text + "}, " + publish(mapping)));
+  EXPECT_THAT(report.findings.at(0).fix, testing::HasSubstr("`n | int`"));
+}
+
 TEST(Lint, AnnotationsKeepTheirTextInsideOneCommand) {
   const Lint report{{{"a,b:c.yml", 3, 4, Severity::note, "rule", {}, "100%\n::error::", "Fix."}}};
   EXPECT_THAT(to_github_annotations(report),

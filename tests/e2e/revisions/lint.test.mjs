@@ -87,3 +87,11 @@ test("a faulty schema or catalog is a finding, and an absent catalog cannot be c
   assert.equal(lint({}, "other").status, 2);
   assert.equal(playproof(["lint", "-c", "absent.yml"], { cwd: folder() }).status, 2);
 });
+
+test("the hint for a value that arrives as text names the filter for its type", () => {
+  for (const [type, filter] of Object.entries({ integer: "int", number: "float", boolean: "bool" })) {
+    const cwd = folder({ "schema.json": { type } });
+    const { diagnostics } = playproof(["validate", "schema.json", "-", "--json"], { cwd, input: '"1"' }).json();
+    assert.match(diagnostics[0].help, new RegExp(`Write \`\\| ${filter}\` .*\`set_fact\``));
+  }
+});
