@@ -234,23 +234,27 @@ history:
     unusable_database: ["The history's database is absent, damaged, full, locked or another program's.", "Mend the cause that the help names."]
 
 authoring:
-  title: "Lint and revisions"
+  title: "Lint, revisions and first drafts"
   codes:
     aggregated_report: ["A publisher leaves `aggregate` true.", "Write `aggregate: false`."]
+    already_exists: ["`init` would take a name or a file that is in use.", "Choose another name for the operation."]
     breaking_schema: ["A contract's schema allows reports that the reader's does not.", "Write the types again with `schema types`."]
+    dropped_constraint: ["A converted schema accepts more than the original here.", "Check that in the playbook, or with a check, if it matters."]
     dynamic_action: ["A task's module is only known at run time.", "Name it literally."]
     dynamic_include: ["An included file or role is only known at run time.", "Name it literally, or list its files in `sources`."]
     encrypted_file: ["A task file is encrypted as a whole.", "Encrypt only its values, with `!vault`."]
     global_without_run_once: ["Every host publishes the global report.", "Add `run_once: true`."]
+    inconvertible_schema: ["A JSON Schema has no form in the subset, as when it contains itself.", "Change it as the help says."]
     invalid_data: ["The literal part of a report breaks its schema.", "Correct the playbook or the schema."]
     invalid_playbook: ["A file is not a list of plays or tasks.", "Start each with `-`."]
+    invalid_sample: ["A sample is not what one host could report.", "Give a mapping of JSON values."]
     looped_publisher: ["A publisher, or an include around it, has a loop.", "Publish once, after the loop."]
     missing_file: ["A playbook, a task file or a source is absent.", "Correct its path."]
     missing_publisher: ["No task publishes the report.", "Add a `set_stats` task."]
     missing_role: ["A role is in none of the folders searched.", "Install it, or correct its name."]
     no_log_publisher: ["A publisher is under `no_log`.", "Move it out."]
     no_playbook: ["Nothing names a playbook for the operation.", "Add `playbook` to the catalog, or give `--playbook`."]
-    number_as_text: ["Before Ansible 2.19 a template gives text where the schema wants a number.", "Build the whole mapping in one template."]
+    number_as_text: ["Before Ansible 2.19 a template gives text where the schema wants a number.", "Build the whole mapping in one template, and convert the value there with `int` or `float`."]
     playbook_too_complex: ["Includes nest too deeply or repeat too often to be followed.", "List their folders in `sources`."]
     registered_result: ["A task's whole registered result is published.", "Publish only the declared fields."]
     repeated_publisher: ["Whenever one of two publishers runs, the other does too.", "Publish once."]
@@ -264,6 +268,7 @@ authoring:
     unchecked_publisher: ["A publisher may be in a part that could not be checked.", "Write `aim_output` literally under `data`."]
     unchecked_repeat: ["Two publishers may or may not both run.", "Make their hosts or conditions exclude each other."]
     undeclared_report: ["An operation publishes a report and declares none.", "Declare it under `result`."]
+    unknown_type: ["The samples show no value of a field.", "Write its type in the schema."]
 
 operations:
   title: "Bundled reports"

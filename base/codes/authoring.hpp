@@ -4,13 +4,17 @@
 namespace playproof::codes {
 
 inline constexpr char aggregated_report[] = "aggregated_report";
+inline constexpr char already_exists[] = "already_exists";
 inline constexpr char breaking_schema[] = "breaking_schema";
+inline constexpr char dropped_constraint[] = "dropped_constraint";
 inline constexpr char dynamic_action[] = "dynamic_action";
 inline constexpr char dynamic_include[] = "dynamic_include";
 inline constexpr char encrypted_file[] = "encrypted_file";
 inline constexpr char global_without_run_once[] = "global_without_run_once";
+inline constexpr char inconvertible_schema[] = "inconvertible_schema";
 inline constexpr char invalid_data[] = "invalid_data";
 inline constexpr char invalid_playbook[] = "invalid_playbook";
+inline constexpr char invalid_sample[] = "invalid_sample";
 inline constexpr char looped_publisher[] = "looped_publisher";
 inline constexpr char missing_file[] = "missing_file";
 inline constexpr char missing_publisher[] = "missing_publisher";
@@ -31,5 +35,6 @@ inline constexpr char unchecked_envelope[] = "unchecked_envelope";
 inline constexpr char unchecked_publisher[] = "unchecked_publisher";
 inline constexpr char unchecked_repeat[] = "unchecked_repeat";
 inline constexpr char undeclared_report[] = "undeclared_report";
+inline constexpr char unknown_type[] = "unknown_type";
 
 }  // namespace playproof::codes

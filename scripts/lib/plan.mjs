@@ -37,6 +37,7 @@ const plan = [
   ["expression", "unknown", "Parses expressions, checks them against a schema, and evaluates them"],
   ["triage", "fleet retry triage", "Checked runs as one fleet: what each host needs, and the gates"],
   ["query", "query", "Queries and checks over a fleet's reports"],
+  ["drafting", "drafting", "A schema from JSON Schema, and a new operation from samples"],
   ["compare", "compare", "How two fleets differ"],
   ["report", "columns report", "A fleet as HTML, CSV, JUnit, Markdown or Prometheus metrics"],
   ["history", "history", "What to keep of a run, and what many runs mean together"],

@@ -3,7 +3,7 @@ import { Recipe } from "./engine/compiled.js";
 import type { Engine } from "./engine/engine.js";
 import { refusal } from "./error.js";
 import type { Schema } from "./schema.js";
-import type { Lint } from "./types/authoring.js";
+import type { Conversion, Lint } from "./types/authoring.js";
 import type { Input, JsonValue } from "./types/checking.js";
 import type { CatalogDiff, SchemaDiff } from "./types/evolution.js";
 
@@ -34,6 +34,9 @@ export interface AuthoringCalls {
   /** Plain JSON Schema 2020-12: `playproof schema export`. */
   export(source: Schema | Catalog): Record<string, JsonValue>;
 
+  /** Turns an ordinary JSON Schema into the subset: `playproof schema convert`. */
+  convert(source: Input): Conversion;
+
   /** Finds before a run what would make its reports fail: `playproof lint`. `files` is the project, by path. */
   lint(files: Readonly<Record<string, Input>>, options?: LintOptions): Lint;
 }
@@ -56,6 +59,7 @@ export function authoringCalls(engine: Engine): AuthoringCalls {
     diff: diff as AuthoringCalls["diff"],
     types: (source, options) => engine.shared.text("writeTypes", { definition: definitionOf(source), options }),
     export: (source) => engine.shared.json("exportJsonSchema", { definition: definitionOf(source) }),
+    convert: (source) => engine.shared.json("convertSchema", { source }),
     lint(byPath, options) {
       const instance = engine.shared;
       const files = Object.entries({ ...byPath }).map(([name, content]) => ({ name, content }));

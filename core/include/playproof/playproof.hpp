@@ -10,6 +10,7 @@
 #include <playproof/columns.hpp>
 #include <playproof/compare.hpp>
 #include <playproof/contract.hpp>
+#include <playproof/drafting.hpp>
 #include <playproof/duration.hpp>
 #include <playproof/evolution.hpp>
 #include <playproof/fleet.hpp>

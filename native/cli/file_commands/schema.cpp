@@ -108,7 +108,7 @@ class SchemaExportCommand final : public SchemaTranslation {
   }
 };
 
-const Registration kSchema({.name = "schema", .summary = "Compare schemas, and write types or JSON Schema for them"});
+const Registration kSchema({.name = "schema", .summary = "Compare and convert schemas, and write types for them"});
 
 const Registration kSchemaDiff({
     .name = "schema diff",

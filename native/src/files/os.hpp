@@ -25,6 +25,9 @@ Fault read_pieces(const std::string& path, const std::function<bool(std::string_
 /// A symbolic link is followed. A pipe or device is written in place.
 Fault replace(const std::string& path, std::string_view bytes);
 
+/// Makes a folder, and those above it, where they are absent.
+Fault make_folders(const std::string& path);
+
 Fault write(Stream stream, std::string_view bytes);
 bool is_terminal(Stream stream);
 

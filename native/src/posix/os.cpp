@@ -103,6 +103,12 @@ os::Kind os::kind_of(const std::string& path) {
   return S_ISREG(status.st_mode) ? Kind::file : Kind::other;
 }
 
+os::Fault os::make_folders(const std::string& path) {
+  std::error_code error;
+  std::filesystem::create_directories(path, error);
+  return fault_of(error.value());
+}
+
 os::Fault os::list(const std::string& folder, std::vector<std::string>& names) {
   std::error_code error;
   for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {

@@ -55,6 +55,8 @@ const linesByExitCode = {
     "playproof schema diff schema.json wider.json",
     "playproof schema types scenarios/catalog.yml -o types.ts",
     "playproof schema export schema.json",
+    "playproof schema convert schema.json",
+    "playproof init roles --from 'my données.json' -c a/b/catalog.yml && cat a/b/*.yml a/b/*/*.yml",
     "playproof import scenarios/no-log/captures/runner-events.jsonl -c scenarios/catalog.yml --operation host_summary",
     "playproof triage - --json < scenarios/happy-path/captures/console-color.log",
     "playproof compare good.json compat/result-1.0.json",

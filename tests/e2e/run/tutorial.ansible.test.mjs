@@ -42,5 +42,6 @@ async function follow(path) {
 }
 
 test("the tutorial's commands print what it shows", () => follow("docs/tutorial.md"));
+test("the commands of the page on writing a report print what it shows", () => follow("docs/drafts.md"));
 test("the README's commands print what it shows", () => follow("README.md"));
 test("the commands of the page on queries print what it shows", () => follow("docs/query.md"));

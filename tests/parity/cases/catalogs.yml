@@ -38,6 +38,18 @@ cases:
     expectEach:
       - {$schema: "https://json-schema.org/draft/2020-12/schema", additionalProperties: false, required: [größe]}
       - {$defs: {load_v1: {additionalProperties: false, required: [größe]}}}
+  - name: a JSON Schema is converted
+    call: convertSchema
+    request:
+      source:
+        json: {$defs: {a: {type: number, maximum: 1.0e+21, format: double}}, properties: {größe: {anyOf: [{$ref: "#/$defs/a"}, {type: "null"}]}}}
+    expect:
+      schema: {additionalProperties: true, properties: {größe: {type: [number, "null"], maximum: 1.0e+21}}}
+      dropped: [{code: dropped_constraint, schema_path: /$defs/a/format}]
+  - name: a JSON Schema that contains itself
+    call: convertSchema
+    request: {source: {json: {items: {$ref: "#"}}}}
+    expect: {refused: inconvertible_schema}
   - name: a playbook that publishes nothing
     call: lint
     request: {project: {catalog.yml: *source, schemas/load_v1.yml: *schema, site.yml: "- {hosts: all, tasks: []}"}}

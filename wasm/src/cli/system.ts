@@ -1,5 +1,5 @@
 // native/src/files/os.hpp over Node, as bindings/command_line.cpp calls it. A failure is the number of a Fault.
-import { readdirSync, realpathSync } from "node:fs";
+import { mkdirSync, readdirSync, realpathSync } from "node:fs";
 import { isatty } from "node:tty";
 import { fileURLToPath } from "node:url";
 import { attempt } from "./faults.js";
@@ -10,6 +10,7 @@ export const system = {
   read: (path: string, maxBytes: number) => attempt(() => readAll(path, maxBytes)),
   open: (path: string) => attempt(() => open(path)),
   replace: (path: string, bytes: Uint8Array) => attempt(() => replace(path, bytes)),
+  makeFolders: (path: string) => attempt(() => mkdirSync(path, { recursive: true })),
   write: (descriptor: number, bytes: Uint8Array) => attempt(() => writeAll(descriptor, bytes)),
   isTerminal: isatty,
   kindOf,

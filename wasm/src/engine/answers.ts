@@ -1,4 +1,4 @@
-import type { Lint, OperationListing } from "../types/authoring.js";
+import type { Conversion, Lint, OperationListing } from "../types/authoring.js";
 import type { Capabilities } from "../types/capabilities.js";
 import type { JsonValue, ResultContract, SchemaDocument, Validation, Verification } from "../types/checking.js";
 import type { Column } from "../types/columns.js";
@@ -26,6 +26,7 @@ export interface Answers {
   showCatalog: { operations: OperationListing[] };
   diff: SchemaDiff | CatalogDiff;
   exportJsonSchema: Record<string, JsonValue>;
+  convertSchema: Conversion;
   lint: Lint;
 
   capabilities: Capabilities;

@@ -21,6 +21,7 @@ export const calls = {
   diff: {answer: "json", request: {before: {schema: "Schema?", catalog: "Catalog?"}, after: {schema: "Schema?", catalog: "Catalog?"}}},
   writeTypes: {answer: "text", request: {definition: {schema: "Schema?", catalog: "Catalog?"}, options: {name: "text"}}},
   exportJsonSchema: {answer: "json", request: {definition: {schema: "Schema?", catalog: "Catalog?"}}},
+  convertSchema: {answer: "json", request: {source: "bytes"}},
   openProject: {answer: "handle", request: {files: [{name: "text", content: "bytes"}]}},
   lint: {answer: "json", request: {project: "Project", options: {catalog: "text", operation: "text", playbook: "text"}}},
   capabilities: {answer: "json", request: {}},

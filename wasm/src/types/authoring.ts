@@ -1,4 +1,5 @@
-import type { ResultContract } from "./checking.js";
+import type { ResultContract, SchemaDocument } from "./checking.js";
+import type { Diagnostic } from "./diagnostic.js";
 
 /** An operation as `playproof list --json` prints it. */
 export interface OperationListing {
@@ -8,6 +9,15 @@ export interface OperationListing {
   /** A host pattern that replaces the hosts of the plays. */
   targets: string | null;
   result: ResultContract | null;
+}
+
+export interface Conversion {
+  /** It accepts all that the original does, and more only where `dropped` says so. */
+  schema: SchemaDocument;
+  /** The same, as a file for `schemas/`. */
+  yaml: string;
+  /** Each `schema_path` points into the original. */
+  dropped: Diagnostic[];
 }
 
 export interface LintFinding {

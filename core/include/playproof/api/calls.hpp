@@ -101,6 +101,8 @@ inline constexpr auto kFields<WriteTypes> =
 template <>
 inline constexpr auto kFields<ExportJsonSchema> = std::tuple{Field<&ExportJsonSchema::definition>{"definition"}};
 template <>
+inline constexpr auto kFields<ConvertSchema> = std::tuple{Field<&ConvertSchema::source>{"source"}};
+template <>
 inline constexpr auto kFields<OpenProject> = std::tuple{Field<&OpenProject::files>{"files"}};
 template <>
 inline constexpr auto kFields<LintOptions> =
@@ -283,6 +285,7 @@ inline constexpr auto kCalls = std::tuple_cat(kCheckingCalls, std::tuple{
                                                                   Call<Diff>{"diff"},
                                                                   Call<WriteTypes>{"writeTypes"},
                                                                   Call<ExportJsonSchema>{"exportJsonSchema"},
+                                                                  Call<ConvertSchema>{"convertSchema"},
                                                                   Call<OpenProject>{"openProject"},
                                                                   Call<LintProject>{"lint"},
                                                                   Call<ShowCapabilities>{"capabilities"},

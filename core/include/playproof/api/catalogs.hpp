@@ -2,6 +2,7 @@
 
 #include <playproof/api/answers.hpp>
 #include <playproof/authoring.hpp>
+#include <playproof/drafting.hpp>
 #include <playproof/evolution.hpp>
 #include <playproof/intake.hpp>
 
@@ -72,10 +73,22 @@ struct ExportJsonSchema {
   Result<JsonText> answer() const;
 };
 
+struct ConvertSchema {
+  std::string_view source;
+  std::string file_name;  ///< It only labels diagnostics.
+  Result<Conversion> answer() const { return convert_schema(source, file_name); }
+};
+
 /// A project of just these files, each named by its path.
 struct OpenProject {
   std::vector<NamedInput> files;
   Project answer() const;
+};
+
+struct InitOperation {
+  const Project* project = nullptr;
+  InitOptions options;
+  Result<Starter> answer() const { return init(*project, options); }
 };
 
 struct LintProject {
