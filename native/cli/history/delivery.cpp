@@ -16,12 +16,12 @@ struct Deliveries {
   Exit exit = Exit::accepted;
 
   void note_stored(const history::Run& run, const std::string& input, const Receipt& receipt) {
-    const bool is_new = receipt.is_new;
-    runs.push_back({{"id", receipt.id}, {"input", input}, {"new", is_new}});
-    lines += text::concat({receipt.id, is_new ? "  stored  " : "  already stored  ", text::printable(input),
-                           is_new && run.time_source == history::TimeSource::arrival
-                               ? "  (it has no time, so its arrival counts)\n"
-                               : "\n"});
+    runs.push_back({{"id", receipt.id}, {"input", input}, {"new", receipt.is_new}});
+    lines += text::concat({receipt.id, receipt.is_new ? "  stored  " : "  already stored  ", text::printable(input), "\n"});
+    if (run.time_source != history::TimeSource::arrival) return;
+    tell(text::concat({"playproof: ", text::printable(input), " has no time, so ",
+                       receipt.is_new ? "its arrival counts.\n"
+                                      : "a run with the same outcomes is taken for the same run. See --time.\n"}));
   }
 
   void note_problem(const Diagnostics& reasons, Exit kind) {

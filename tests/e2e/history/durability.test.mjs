@@ -52,7 +52,11 @@ test("killed at random moments under eight writers, it loses nothing that it ack
     const server = await serve(t, place);
     await send(server);
     const writers = Array.from({ length: 8 }, async () => {
-      for (let reply; (reply = await send(server).catch(() => null)); ) assert.equal(reply[0], 201);
+      for (;;) {
+        const [status] = await send(server).catch(() => []);
+        if (!status) return;
+        assert.equal(status, 201);
+      }
     });
     await pause(random(120));
     await server.stop("SIGKILL");
