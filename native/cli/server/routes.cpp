@@ -1,7 +1,6 @@
 #include "server/routes.hpp"
 
 #include <array>
-#include <memory>
 
 #include "base/codes/general.hpp"
 #include "base/codes/history.hpp"
@@ -94,9 +93,7 @@ std::optional<Response> Routes::dispatch(const Request& request, bool has_body) 
   for (const Question& question : kQuestions) {
     const std::optional<std::string_view> name = name_in(request.path, question.path);
     if (!name) continue;
-    questions_.acquire();
-    const auto release = [](auto* turn) { turn->release(); };
-    const std::unique_ptr<decltype(questions_), decltype(release)> turn(&questions_, release);
+    const std::lock_guard lock(asking_[questions_asked_++ % asking_.size()]);
     return question.answer(database, request, *name);
   }
   return no_route();

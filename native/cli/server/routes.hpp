@@ -2,8 +2,9 @@
 
 #include <playproof/intake.hpp>
 
+#include <array>
+#include <atomic>
 #include <mutex>
-#include <semaphore>
 #include <string>
 #include <utility>
 
@@ -21,8 +22,6 @@ class Routes final : public Service {
   Response answer(const Request& request) override;
 
  private:
-  static constexpr int kQuestionsAtOnce = 4;
-
   /// Without `has_body`, it gives nothing for an upload that may go on.
   std::optional<Response> dispatch(const Request& request, bool has_body);
   std::optional<Response> dispatch_safely(const Request& request, bool has_body);
@@ -31,7 +30,8 @@ class Routes final : public Service {
   const IntakeOptions intake_;
   // These bound the memory that is in use at once.
   std::mutex uploading_;
-  std::counting_semaphore<kQuestionsAtOnce> questions_{kQuestionsAtOnce};
+  std::array<std::mutex, 4> asking_;
+  std::atomic<std::size_t> questions_asked_ = 0;
 };
 
 }  // namespace playproof::server
