@@ -100,6 +100,7 @@ signatures:
     signature_unsupported: ["A signature has a key, hash or format that playproof does not verify.", "Sign with Ed25519, ECDSA P-256, or RSA of 2,048 to 8,192 bits."]
     signature_untrusted: ["A signature is good, but the signers do not allow its key now.", "Add the key to the signers, if you know its holder."]
     signer_unusable: ["A line of the signers is damaged or has an option that is not implemented, and trusts nobody.", "Mend or remove the line."]
+    signing_failed: ["`ssh-keygen` is missing, or could not sign with the key.", "Check the key's path and mode, its passphrase, or your agent."]
     signers_not_used: ["A list of signers is among the inputs, from where it is never trusted.", "Give your own copy with `--signers`."]
 
 runs:

@@ -9,5 +9,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "ansible-core (>= 2.14)")
 # What a program needs in order to link the static libraries.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "libyaml-cpp-dev, libdouble-conversion-dev, libmbedtls-dev, zlib1g-dev, libcurl4-openssl-dev | libcurl-dev")
+    "libyaml-cpp-dev, libdouble-conversion-dev, libmbedtls-dev, libsodium-dev, zlib1g-dev, libcurl4-openssl-dev | libcurl-dev")
 include(CPack)

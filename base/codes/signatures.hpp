@@ -13,6 +13,7 @@ inline constexpr char signature_invalid[] = "signature_invalid";
 inline constexpr char signature_unsupported[] = "signature_unsupported";
 inline constexpr char signature_untrusted[] = "signature_untrusted";
 inline constexpr char signer_unusable[] = "signer_unusable";
+inline constexpr char signing_failed[] = "signing_failed";
 inline constexpr char signers_not_used[] = "signers_not_used";
 
 }  // namespace playproof::codes

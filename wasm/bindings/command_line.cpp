@@ -72,6 +72,8 @@ os::Fault os::replace(const std::string& path, std::string_view bytes) {
 
 os::Fault os::make_folders(const std::string& path) { return fault_in(node_system().call<val>("makeFolders", path)); }
 
+os::Fault os::remove(const std::string& path) { return fault_in(node_system().call<val>("remove", path)); }
+
 os::Fault os::write(Stream stream, std::string_view bytes) {
   return fault_in(node_system().call<val>("write", descriptor_of(stream), view_of(bytes)));
 }

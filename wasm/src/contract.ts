@@ -1,8 +1,9 @@
+import { acceptingVerify } from "./accepting.js";
 import { type Collector, type CollectorOptions, openCollector } from "./collector.js";
 import type { Engine } from "./engine/engine.js";
 import { optionsOf } from "./engine/requests.js";
 import { contractRecipe, type ReadingContract, readingContract } from "./reading.js";
-import type { Input, SecretsOption, Verification } from "./types/checking.js";
+import type { Input, ResultOptions, SecretsOption, Verification } from "./types/checking.js";
 import type { Audit } from "./types/operations.js";
 import type { ResultVersion, RunResult } from "./types/run-result.js";
 import { verifyWith } from "./verdicts.js";
@@ -20,9 +21,9 @@ export interface ReplayOptions extends SecretsOption {
 /** A compiled result contract. It is immutable and needs no freeing. */
 export interface Contract extends ReadingContract {
   /** Rechecks everything that a RunResult or a bare `operation_result` claims: `playproof verify`. */
-  verify(input: Input, options?: SecretsOption & { audit?: false | undefined }): Verification;
+  verify(input: Input, options?: ResultOptions & { audit?: false | undefined }): Verification;
   /** Also audits the reports of a consistent result, if they are bundled ones: `playproof verify --audit`. */
-  verify(input: Input, options: SecretsOption & { audit: true }): Verification & Audit;
+  verify(input: Input, options: ResultOptions & { audit: true }): Verification & Audit;
 
   /**
    * Replays a recorded stream into the RunResult of its run: `playproof reconcile`.
@@ -47,7 +48,7 @@ export function compileContract(engine: Engine, source: Input): Contract {
 
   return contract.behind<Contract>({
     ...reading,
-    verify: verify as Contract["verify"],
+    verify: acceptingVerify(engine, verify) as Contract["verify"],
     reconcile: <T>(recording: Input, options?: ReplayOptions) =>
       engine.shared.json("reconcile", { recording, options: { ...optionsOf(options), contract } }) as RunResult<T>,
     collector: (options) => openCollector(engine, contract, options),

@@ -181,6 +181,8 @@ function withFleets<T>(
   use: (instance: Instance, first: Handle, second: Handle) => T,
 ): T {
   const [options, rest] = split(given, calls.openFleet.request.options);
+  if (rest.signature && sides.length > 1)
+    throw refusal("invalid_argument", "`signature` is for one input. Give `intake` each with its own, as `NAME.sig`.");
   const instance = instanceFor(engine, sides, rest);
   const fleets: Handle[] = [];
   try {

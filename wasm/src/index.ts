@@ -23,6 +23,7 @@ export type { AuditOptions, NormalizeOptions } from "./operations.js";
 export type { Playproof } from "./playproof.js";
 export type { Reading, ReadOptions } from "./reading.js";
 export type { Schema } from "./schema.js";
+export type * from "./types/acceptance.js";
 export type * from "./types/authoring.js";
 export type * from "./types/capabilities.js";
 export type * from "./types/checking.js";

@@ -6,6 +6,7 @@ import { admit, admitStreams, piecesOf, type Source } from "./engine/feeding.js"
 import { isBytesOrText, isStream, refuseUnread } from "./engine/input.js";
 import { refusal } from "./error.js";
 import type { Schema } from "./schema.js";
+import type { AcceptanceOptions, Signers } from "./types/acceptance.js";
 import type { Input } from "./types/checking.js";
 import type { Admission } from "./types/intake.js";
 
@@ -13,7 +14,7 @@ import type { Admission } from "./types/intake.js";
 export type ByteStream = AsyncIterable<Uint8Array | string> | { getReader(): unknown };
 
 export interface NamedInput {
-  /** A path with `/`, or any label. For a folder, give every file under it. */
+  /** A path with `/`, or any label. For a folder, give every file under it. `NAME.sig` is the signature of `NAME`. */
   name: string;
   /** The input, or a function that gives it or an iterable of its pieces, and is called only if they are needed. */
   content: Input;
@@ -26,7 +27,7 @@ export interface NamedStream {
 }
 
 /** `operation` and `meta` label imported runs, and `exitCode` ends the last one if its source does not. */
-export interface IntakeOptions extends ReplayOptions {
+export interface IntakeOptions extends ReplayOptions, AcceptanceOptions {
   /** What every run is checked against. Without it, intake finds each run's contract. */
   contract?: Contract | null | undefined;
   /** In place of `contract`: label, scope and `required` are then each run's own. */
@@ -46,6 +47,9 @@ export interface IntakeCalls {
    */
   intake<T = unknown>(inputs: readonly NamedInput[], options?: IntakeOptions): Admission<T>;
   intake<T = unknown>(inputs: readonly (NamedInput | NamedStream)[], options?: IntakeOptions): Promise<Admission<T>>;
+
+  /** Whom an `allowed_signers` file trusts, and which of its lines trust nobody. */
+  signers(source: Uint8Array | ArrayBuffer | string): Signers;
 }
 
 function piecesIn(engine: Engine, content: Input): Iterable<unknown> {
@@ -80,5 +84,8 @@ export function intakeCalls(engine: Engine): IntakeCalls {
     if (!inputs.some((input) => "open" in input)) return keep(instance, admit(instance, sources, options));
     return admitStreams(instance, sources, options).then((admission) => keep(instance, admission));
   }
-  return { intake: intake as IntakeCalls["intake"] };
+  return {
+    intake: intake as IntakeCalls["intake"],
+    signers: (source) => engine.shared.json("showSigners", { source }),
+  };
 }

@@ -1,3 +1,4 @@
+import { acceptingRead, acceptingVerify } from "./accepting.js";
 import { Recipe } from "./engine/compiled.js";
 import type { Engine } from "./engine/engine.js";
 import type { Argument } from "./engine/input.js";
@@ -5,7 +6,7 @@ import type { Instance } from "./engine/instance.js";
 import { optionsOf } from "./engine/requests.js";
 import { PlayproofError } from "./error.js";
 import { compileSchema, type Schema, schemaOf } from "./schema.js";
-import type { Input, ResultContract, SchemaDocument, SecretsOption, Verification } from "./types/checking.js";
+import type { Input, ResultContract, ResultOptions, SchemaDocument, Verification } from "./types/checking.js";
 import type { Diagnostic } from "./types/diagnostic.js";
 import type { ExpectedSchema, SchemaMatch } from "./types/evolution.js";
 import type { RunResult } from "./types/run-result.js";
@@ -16,7 +17,7 @@ export type Reading<T = unknown> =
   | { ok: true; result: RunResult<T>; match?: "same" | "compatible" }
   | { ok: false; diagnostics: Diagnostic[]; match?: SchemaMatch };
 
-export interface ReadOptions<T = unknown> extends SecretsOption {
+export interface ReadOptions<T = unknown> extends ResultOptions {
   /** The schema that the reader was written for: a constant from `schema types`, a compiled schema, or a document. */
   expected?: ExpectedSchema<T> | Schema | SchemaDocument | undefined;
 }
@@ -27,7 +28,7 @@ export interface ReadingContract {
   readonly schema: Schema;
 
   /** Rechecks everything that a RunResult or a bare `operation_result` claims: `playproof verify`. */
-  verify(input: Input, options?: SecretsOption): Verification;
+  verify(input: Input, options?: ResultOptions): Verification;
 
   /**
    * Verifies a RunResult and gives it with typed data. With `expected`, `T` is inferred and `match` tells whether the
@@ -81,7 +82,7 @@ export function contractRecipe(engine: Engine, input: Input): Recipe<Instance> {
 /** @internal It compiles the contract, and throws when that fails. */
 export function readingContract(engine: Engine, contract: Recipe<Instance>): ReadingContract {
   const json = engine.shared.text("showContract", { contract });
-  return {
+  const unasked: ReadingContract = {
     schema: schemaOf(engine, (instance) => instance.open("contractSchema", { contract })),
     verify: (input, options) =>
       verifyWith(input, (result) => engine.shared.json("verifyByContract", { contract, result, options })),
@@ -96,5 +97,10 @@ export function readingContract(engine: Engine, contract: Recipe<Instance>): Rea
       return match === "breaking" ? { ok: false, diagnostics, match } : { ...read(), match };
     },
     toJSON: () => JSON.parse(json),
+  };
+  return {
+    ...unasked,
+    verify: acceptingVerify(engine, unasked.verify),
+    read: acceptingRead(engine, unasked.read) as ReadingContract["read"],
   };
 }

@@ -1,7 +1,15 @@
+import { acceptingVerify } from "./accepting.js";
 import { Recipe } from "./engine/compiled.js";
 import type { Engine } from "./engine/engine.js";
 import type { Instance } from "./engine/instance.js";
-import type { Input, SchemaDocument, SecretsOption, Validation, Verification } from "./types/checking.js";
+import type {
+  Input,
+  ResultOptions,
+  SchemaDocument,
+  SecretsOption,
+  Validation,
+  Verification,
+} from "./types/checking.js";
 import type { Diagnostic } from "./types/diagnostic.js";
 import { verdictOn, verifyWith } from "./verdicts.js";
 
@@ -17,7 +25,7 @@ export interface Schema {
   validate(input: Input, options?: SecretsOption): Validation;
 
   /** Rechecks a result, taking label, scope and `required` from the result itself: `playproof verify --schema`. */
-  verify(input: Input, options?: SecretsOption): Verification;
+  verify(input: Input, options?: ResultOptions): Verification;
 
   /** The schema as it was written. */
   toJSON(): SchemaDocument;
@@ -34,8 +42,9 @@ export function schemaOf(engine: Engine, make: Recipe<Instance>["make"]): Schema
         () => engine.shared.json("validate", { schema, data, options }),
         (diagnostics) => ({ valid: false, diagnostics }),
       ),
-    verify: (input, options) =>
+    verify: acceptingVerify(engine, (input, options) =>
       verifyWith(input, (result) => engine.shared.json("verifyBySchema", { schema, result, options })),
+    ),
     toJSON: () => engine.shared.json("showSchema", { schema }),
   });
 }

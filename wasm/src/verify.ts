@@ -10,6 +10,7 @@ export { PlayproofError } from "./error.js";
 export type { LoadOptions, WasmSource } from "./load.js";
 export type { Reading, ReadingContract as Contract, ReadOptions } from "./reading.js";
 export type { Schema } from "./schema.js";
+export type * from "./types/acceptance.js";
 export type * from "./types/checking.js";
 export type * from "./types/diagnostic.js";
 export type { ExpectedSchema, SchemaMatch } from "./types/evolution.js";

@@ -9,6 +9,7 @@
 /// A pointer or a view in a request is borrowed for the call, and a pointer is never null. <playproof/words.hpp> gives
 /// each answer its text and its exit code.
 
+#include <playproof/api/accepting.hpp>
 #include <playproof/api/admission.hpp>
 #include <playproof/api/catalogs.hpp>
 #include <playproof/api/checking.hpp>

@@ -109,7 +109,10 @@ struct Intake::State {
 
   void decide_form() {
     form = intake::is_html_report(held) ? Form::page : Form::runs;
-    if (form == Form::runs) reader.feed(std::exchange(held, {}));
+    if (form == Form::page) return;
+    const bool is_signed = file.signature || reader.checker().options().acceptance.signature;
+    keeps_bytes &= is_signed || text::trim(json::without_byte_order_mark(held)).starts_with('{');
+    reader.feed(std::exchange(held, {}));
   }
 
   Result<Done> read_page() {

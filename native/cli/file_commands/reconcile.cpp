@@ -1,5 +1,6 @@
 #include "frame/command.hpp"
 #include "frame/options.hpp"
+#include "frame/signature_files.hpp"
 
 namespace playproof::cli {
 namespace {
@@ -35,7 +36,11 @@ class ReconcileCommand final : public Command {
     options->result_version = version_.get();
     const Result<RunResult> result = api::Reconcile{*recording, *std::move(options)}.answer();
     if (!result) return result.diagnostics();
-    Result<Exit> written = output_.write(to_json(*result) + '\n', exit_code(*result));
+    const std::string line = to_json(*result) + '\n';
+    Result<Exit> written = output_.write(line, exit_code(*result));
+    if (written && output_.to_file()) {
+      if (const Result<Done> settled = settle_signature(*output_.path(), line); !settled) return settled.diagnostics();
+    }
     if (written && !output_.json()) tell(to_text(*result, style_of(os::Stream::error)));
     return written;
   }

@@ -7,6 +7,7 @@
 #include "frame/checks.hpp"
 #include "frame/command.hpp"
 #include "frame/inputs.hpp"
+#include "frame/signature_files.hpp"
 
 namespace playproof::cli {
 namespace {
@@ -65,6 +66,11 @@ class ReportCommand final : public Command {
     if (!document) return document.diagnostics();
     const Result<Done> written = files::write(path_, *document);
     if (!written) return written.diagnostics();
+    if (format_ == "html") {
+      std::vector<RunCheck> rewritten = fleet->checks();
+      std::erase_if(rewritten, [](const RunCheck& check) { return check.original != nullptr; });
+      tell_of_dropped_signatures(rewritten);
+    }
     const Diagnostics reasons = api::why_unsound(*fleet);
     if (reasons.empty()) return Exit::accepted;
     tell(reasons);
@@ -82,7 +88,7 @@ class ReportCommand final : public Command {
 
 const Registration kReport({
     .name = "report",
-    .summary = "Write runs as a self-verifying page, CSV, JUnit, Markdown or metrics",
+    .summary = "Write runs as a one-file page, CSV, JUnit, Markdown or metrics",
     .examples = "playproof report result.json --format html -o run.html\n"
                 "playproof report result.json --format csv --rows filesystems -o filesystems.csv\n"
                 "playproof report ansible.log --format markdown >> \"$GITHUB_STEP_SUMMARY\"",

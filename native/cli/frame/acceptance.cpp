@@ -8,12 +8,11 @@
 namespace playproof::cli {
 
 ReaderTime reader_time() {
-  const auto now = std::chrono::system_clock::now();
+  const Timestamp now = current_time();
   const std::time_t seconds = std::chrono::system_clock::to_time_t(now);
   std::tm local{};
   ::localtime_r(&seconds, &local);
-  return {std::chrono::floor<Timestamp::duration>(now),
-          std::chrono::duration_cast<std::chrono::minutes>(std::chrono::seconds(local.tm_gmtoff))};
+  return {now, std::chrono::duration_cast<std::chrono::minutes>(std::chrono::seconds(local.tm_gmtoff))};
 }
 
 Result<Signers> read_signers(const std::string& path, const Secrets& secrets) {
@@ -35,11 +34,19 @@ void AcceptanceOption::declare(CLI::App& app) {
       ->type_name("AGE");
 }
 
+void AcceptanceOption::declare_for(CLI::Option& results, CLI::App& app) {
+  app.add_option("--signers", signers_, "... only if a key in this allowed_signers file signed the result")
+      ->type_name("FILE")
+      ->needs(&results);
+  app.add_option("--max-age", max_age_, "... only if the result's run ended at most this long ago")
+      ->type_name("AGE")
+      ->needs(&results);
+}
+
 Result<Acceptance> AcceptanceOption::load(const Secrets& secrets) const {
-  Acceptance acceptance{.revision = revision_, .now = reader_time()};
   const Result<std::optional<std::chrono::seconds>> max_age = read_duration("--max-age", max_age_);
   if (!max_age) return max_age.diagnostics();
-  acceptance.max_age = *max_age;
+  Acceptance acceptance{.revision = revision_, .max_age = *max_age, .now = reader_time()};
   if (signers_) {
     Result<Signers> signers = read_signers(*signers_, secrets);
     if (!signers) return signers.diagnostics();

@@ -20,6 +20,9 @@ Result<Signers> read_signers(const std::string& path, const Secrets& secrets = {
 class AcceptanceOption {
  public:
   void declare(CLI::App& app);
+  /// `--signers` and `--max-age` alone, for the results that another option names.
+  void declare_for(CLI::Option& results, CLI::App& app);
+  bool names_signature() const { return signature_.has_value(); }
   Result<Acceptance> load(const Secrets& secrets) const;
 
  private:

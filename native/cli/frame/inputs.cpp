@@ -47,6 +47,12 @@ void InputsOption::declare_fleet_options(CLI::App& app) {
   app.add_flag("--later-wins", fleet_options_.later_wins, "Let any later run of a host replace an earlier one");
 }
 
+bool InputsOption::may_be_signed() const {
+  return acceptance_.names_signature() || std::any_of(paths_.begin(), paths_.end(), [](const std::string& path) {
+           return files::signature_beside(path) || path.ends_with(".html") || os::kind_of(path) == os::Kind::folder;
+         });
+}
+
 Result<IntakeOptions> InputsOption::options() const {
   Result<std::vector<std::string>> secrets = secrets_.values();
   if (!secrets) return secrets.diagnostics();
@@ -116,7 +122,7 @@ Result<Admission> InputsOption::admit(const std::vector<std::string>& paths, con
                       .help = "Only one input can be `-`, standard input. Name a file for the other."};
   if (last_ && has_remote())
     return Diagnostic{.code = codes::usage, .help = "--last is for files. It would drop the slices of an AWX job."};
-  if (options_ && *options_ && (*options_)->acceptance.signature) {
+  if (options_ && acceptance_.names_signature()) {
     return Diagnostic{.code = codes::usage,
                       .help = "--signature is for one input. Put each signature beside its result, as FILE.sig."};
   }

@@ -73,6 +73,8 @@ class InputsOption {
   void keep_messages() { keep_messages_ = true; }
   /// The same for IntakeOptions::keep_originals.
   void keep_originals() { keep_originals_ = true; }
+  /// False when it is plain from their names that no input is signed.
+  bool may_be_signed() const;
 
   /// What intake makes of `INPUT...`.
   Result<Admission> admit(const Labels& labels) const { return admit(paths_, labels); }

@@ -30,12 +30,16 @@ void RetryOption::declare(CLI::App& app) {
       ->type_name("OUTCOMES")
       ->allow_extra_args(false)
       ->needs(retry);
+  acceptance_.declare_for(*retry, app);
 }
 
 Result<Retry> RetryOption::select(const PreparedPlaybook& prepared, const LaunchOptions& options) const {
   Work work{.plays = names_of_plays(
                 launching::Arguments::parse(options.ansible_arguments).playbooks_after(prepared.playbook))};
   IntakeOptions intake{.secrets = Secrets(options.secrets)};
+  Result<Acceptance> acceptance = acceptance_.load(intake.secrets);
+  if (!acceptance) return acceptance.diagnostics();
+  intake.acceptance = *std::move(acceptance);
   if (prepared.origin) {
     work.operation = prepared.run.operation;
     intake.nearby_catalog = [&prepared] { return Catalog{{prepared.origin->operation}}; };

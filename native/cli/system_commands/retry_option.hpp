@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "frame/acceptance.hpp"
+
 namespace playproof::cli {
 
 /// `--retry` and `--retry-also`.
@@ -22,6 +24,7 @@ class RetryOption {
  private:
   std::vector<std::string> paths_;
   std::vector<std::string> also_;
+  AcceptanceOption acceptance_;
 };
 
 }  // namespace playproof::cli

@@ -58,6 +58,7 @@ class RunCommand final : public Command {
     if (options_.timeout) patience.deadline = std::chrono::steady_clock::now() + *options_.timeout;
     const Result<FinishedRun> finished = launch_and_save(*prepared);
     if (!finished) return finished.diagnostics();
+    outputs_.sign(finished->result);
     if (finished->result.status == RunStatus::cancelled) patience.deadline = std::chrono::steady_clock::now();
     return outputs_.hand_over(finished->result, patience);
   }
@@ -154,6 +155,7 @@ const Registration kRun({
     .examples = "playproof run -o result.json -- site.yml -i hosts.ini\n"
                 "playproof run --retry result.json -o retry.json -- site.yml -i hosts.ini\n"
                 "playproof run host_capabilities -o result.json -- -i hosts.ini\n"
+                "playproof run host_capabilities -o result.json --sign ~/.ssh/id_ed25519 -- -i hosts.ini\n"
                 "playproof run host_summary --playbook site.yml --timeout 600 --json -- -i hosts.ini --check -K\n"
                 "playproof run host_summary --revision sha256:... --events detail --record run.rec -- -i hosts.ini",
     .make = make<RunCommand>,

@@ -4,7 +4,10 @@
 
 #include "base/codes/general.hpp"
 #include "files/files.hpp"
+#include "files/input_files.hpp"
+#include "frame/signature_files.hpp"
 #include "posix/descriptor.hpp"
+#include "system_commands/signing_key.hpp"
 
 namespace playproof::cli {
 namespace {
@@ -24,6 +27,7 @@ void RunOutputs::declare(CLI::App& app) {
       ->check(CLI::IsMember({"summary", "detail"}).description(""))
       ->type_name("summary|detail");
   app.add_option("--record", recording_path_, "Keep a recording, free of secrets, for `reconcile`")->type_name("FILE");
+  app.add_option("--sign", key_, "Sign the file of -o with this SSH key, into FILE.sig")->type_name("KEY");
   version_.declare(app);
   output_.declare(app);
 }
@@ -42,7 +46,24 @@ Result<Done> RunOutputs::check(const RunInputs& inputs) const {
   if (output_.to_file() && recording_path_ && is_one_file(*output_.path(), *recording_path_)) {
     return Diagnostic{.code = codes::usage, .help = "-o and --record name the same file. Give each its own."};
   }
-  return Done{};
+  return key_ ? check_signing(inputs) : Done{};
+}
+
+Result<Done> RunOutputs::check_signing(const RunInputs& inputs) const {
+  if (!output_.to_file() || os::kind_of(*output_.path()) == os::Kind::other || output_.path()->starts_with("/dev/"))
+    return Diagnostic{.code = codes::usage, .help = "--sign needs -o FILE, beside which the signature goes."};
+  const std::string signature = *output_.path() + std::string(kSignatureEnding);
+  const std::string key = files::with_home(*key_);
+  const bool takes_recording =
+      recording_path_ && (is_one_file(*recording_path_, key) || is_one_file(*recording_path_, signature));
+  if (is_one_file(*output_.path(), key) || is_one_file(signature, key) || inputs.include(signature) ||
+      takes_recording) {
+    return Diagnostic{.code = codes::usage,
+                      .help = "The key, the result, its signature and the recording each need a file of their own."};
+  }
+  if (const os::Fault fault = posix::check_replaceable(signature); fault != os::Fault::none)
+    return files::cannot_write(signature, fault);
+  return try_key(*key_);
 }
 
 bool RunOutputs::takes_standard_output() const {
@@ -66,8 +87,23 @@ bool RunOutputs::note(const Result<Done>& written) {
 }
 
 void RunOutputs::save(const FinishedRun& run) {
-  if (output_.to_file()) saved_ = note(files::write(*output_.path(), to_json(run.result) + '\n'));
+  if (output_.to_file()) {
+    const std::string line = to_json(run.result) + '\n';
+    saved_ = note(files::write(*output_.path(), line));
+    const std::optional<std::string> older = saved_ && key_ ? files::signature_beside(*output_.path()) : std::nullopt;
+    if (const os::Fault fault = older ? os::remove(*older) : os::Fault::none; fault != os::Fault::none)
+      note(files::cannot_write(*older, fault));
+    if (saved_ && !key_) note(settle_signature(*output_.path(), line));
+  }
   if (recording_path_) note(files::write(*recording_path_, run.recording));
+}
+
+void RunOutputs::sign(const RunResult& result) {
+  if (!key_ || !saved_) return;
+  const std::string line = to_json(result) + '\n';
+  const Result<std::string> signature = sign_with(*key_, line);
+  if (note(signature ? settle_signature(*output_.path(), line, *signature) : signature.diagnostics())) return;
+  faults_.back().help += " The result is saved without a signature: `playproof sign` can add one.";
 }
 
 Result<Exit> RunOutputs::hand_over(const RunResult& result, const process::Patience& patience) {

@@ -12,19 +12,23 @@
 
 namespace playproof::cli {
 
-/// Where `run` puts its events, result and recording: `--events`, `-o`, `--json`, `--record` and
-/// `--result-version`.
+/// Where `run` puts its events, result and recording: `--events`, `-o`, `--json`, `--record`,
+/// `--result-version` and `--sign`.
 class RunOutputs {
  public:
   void declare(CLI::App& app);
 
-  /// Refuses a destination that cannot be written or that is an input, while nothing has been run yet.
+  /// Refuses a destination that cannot be written or that is an input, and a key that cannot sign, while nothing has
+  /// been run yet.
   Result<Done> check(const RunInputs& inputs) const;
 
   void attach(LaunchOptions& options);
 
   /// Writes the result's and the recording's files. Neither waits for a reader, unless it is a pipe.
   void save(const FinishedRun& run);
+
+  /// Signs the saved result, if that was asked for. It may wait for a passphrase, so it comes after `save`.
+  void sign(const RunResult& result);
 
   /// Prints what belongs on the standard streams. A run cannot be repeated, so a result that reached none of its
   /// destinations is printed on whichever of them works. A reader who has stalled is waited for until patience runs
@@ -33,12 +37,14 @@ class RunOutputs {
 
  private:
   bool takes_standard_output() const;
+  Result<Done> check_signing(const RunInputs& inputs) const;
   bool note(const Result<Done>& written);
 
   Output output_;
   std::optional<std::string> events_;
   ResultVersionOption version_;
   std::optional<std::string> recording_path_;
+  std::optional<std::string> key_;
   std::optional<process::Outbox> standard_output_;
   bool saved_ = false;
   Diagnostics faults_;

@@ -41,7 +41,7 @@ Result<std::string> read(const std::string& path, std::size_t max_bytes) {
   if (fault != os::Fault::too_large) return cannot_read(path, fault);
   return Diagnostic{.code = codes::input_too_large,
                     .help = text::concat({path == "-" ? "Standard input" : path, " is too large: the limit is ",
-                                          std::to_string(max_bytes >> 20), " MiB. Check the path, or split it."})};
+                                          text::byte_size(max_bytes), ". Check the path, or split it."})};
 }
 
 Result<Done> write(const std::string& path, std::string_view bytes) {

@@ -28,6 +28,8 @@ Fault replace(const std::string& path, std::string_view bytes);
 /// Makes a folder, and those above it, where they are absent.
 Fault make_folders(const std::string& path);
 
+Fault remove(const std::string& path);
+
 Fault write(Stream stream, std::string_view bytes);
 bool is_terminal(Stream stream);
 

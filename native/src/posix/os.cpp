@@ -94,6 +94,10 @@ os::Fault os::read(const std::string& path, std::size_t max_bytes, std::string& 
 
 os::Fault os::write(Stream stream, std::string_view bytes) { return posix::write_all(descriptor_of(stream), bytes); }
 
+os::Fault os::remove(const std::string& path) {
+  return ::unlink(path.c_str()) == 0 ? Fault::none : posix::last_fault();
+}
+
 bool os::is_terminal(Stream stream) { return ::isatty(descriptor_of(stream)) == 1; }
 
 os::Kind os::kind_of(const std::string& path) {

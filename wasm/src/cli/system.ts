@@ -1,5 +1,5 @@
 // native/src/files/os.hpp over Node, as bindings/command_line.cpp calls it. A failure is the number of a Fault.
-import { mkdirSync, readdirSync, realpathSync } from "node:fs";
+import { mkdirSync, readdirSync, realpathSync, unlinkSync } from "node:fs";
 import { isatty } from "node:tty";
 import { fileURLToPath } from "node:url";
 import { attempt } from "./faults.js";
@@ -11,6 +11,7 @@ export const system = {
   open: (path: string) => attempt(() => open(path)),
   replace: (path: string, bytes: Uint8Array) => attempt(() => replace(path, bytes)),
   makeFolders: (path: string) => attempt(() => mkdirSync(path, { recursive: true })),
+  remove: (path: string) => attempt(() => unlinkSync(path)),
   write: (descriptor: number, bytes: Uint8Array) => attempt(() => writeAll(descriptor, bytes)),
   isTerminal: isatty,
   kindOf,

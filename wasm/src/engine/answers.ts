@@ -1,4 +1,5 @@
 import type { Conversion, Lint, OperationListing } from "../types/authoring.js";
+import type { Acceptance, Signers } from "../types/acceptance.js";
 import type { Capabilities } from "../types/capabilities.js";
 import type { JsonValue, ResultContract, SchemaDocument, Validation, Verification } from "../types/checking.js";
 import type { Column } from "../types/columns.js";
@@ -34,6 +35,9 @@ export interface Answers {
   auditResult: Audit;
   auditReport: Audit;
   verifyAndAudit: Verification & Audit;
+
+  acceptResult: Acceptance;
+  showSigners: Signers;
 
   parseTime: number;
   nextInput: number | null;

@@ -92,7 +92,7 @@ export class Instance {
   }
 
   #call(name: CallName, request: object): string | Handle {
-    const payloads: Payload[] = [];
+    const payloads: Handle[] = [];
     this.#depth++;
     try {
       const converted = convert(calls[name].request, request, name, this.#placer(payloads));
@@ -108,7 +108,7 @@ export class Instance {
     }
   }
 
-  #placer(payloads: Payload[]): Placer {
+  #placer(payloads: Handle[]): Placer {
     return {
       payload: (input) => {
         const argument = toArgument(input, this.#core.maxInputBytes);
@@ -127,6 +127,11 @@ export class Instance {
         return this.handleOf(this.#lastSecrets.recipe);
       },
       time: (text) => this.json("parseTime", { text }),
+      acceptance: (asked) => {
+        const acceptance = this.open("compileAcceptance", asked);
+        payloads.push(acceptance);
+        return acceptance;
+      },
       handle: (className, value) => {
         const recipe = Recipe.of<Instance>(value);
         if (recipe) return recipe.className === className ? this.handleOf(recipe) : undefined;

@@ -1,5 +1,6 @@
 // Checks a request against its shape in calls.ts, and converts it to what Embind takes.
 import { type PlayproofError, refusal } from "../error.js";
+import { ACCEPTANCE_OPTIONS, type Asked, splitAcceptance } from "./acceptance.js";
 import { tagOf } from "./input.js";
 import type { Handle, Shape } from "./shapes.js";
 
@@ -8,6 +9,7 @@ export interface Placer {
   payload(input: unknown): Handle;
   secrets(values: string[]): Handle;
   time(text: string): number;
+  acceptance(asked: Asked): Handle;
   /** Undefined when the value does not stand for a handle of that class. */
   handle(className: string, value: unknown): Handle | undefined;
 }
@@ -48,12 +50,16 @@ export function optionsOf<Options extends object>(options: Options | undefined):
   throw mustBe("options", "an object, such as `{ secrets: [...] }`");
 }
 
-function convertRecord(shape: Record<string, Shape>, members: Members, placer: Placer): Members {
+function convertRecord(shape: Record<string, Shape>, given: Members, placer: Placer): Members {
+  const accepts = "acceptance" in shape;
+  const [asked, members]: [Asked | undefined, Members] = accepts ? splitAcceptance(given) : [undefined, given];
   for (const key of Object.keys(members)) {
-    if (!Object.hasOwn(shape, key)) throw unknownOption(key, Object.keys(shape));
+    if (!Object.hasOwn(shape, key))
+      throw unknownOption(key, [...Object.keys(shape), ...(accepts ? ACCEPTANCE_OPTIONS : [])]);
   }
   const converted: Members = {};
   for (const [key, field] of Object.entries(shape)) converted[key] = convert(field, members[key], key, placer);
+  if (asked) converted.acceptance = placer.acceptance(asked);
   return converted;
 }
 

@@ -1,4 +1,5 @@
 // The TypeScript types that follow from calls.ts.
+import type { AcceptanceOptions } from "../types/acceptance.js";
 import type { Input } from "../types/checking.js";
 import type { calls } from "./calls.js";
 
@@ -46,10 +47,11 @@ type IsRequired<S> = S extends `${string}?` | `${string}|${string}`
 
 type RecordOf<S> = { [K in keyof S as IsRequired<S[K]> extends true ? K : never]: ValueOf<S[K]> } & {
   [K in keyof S as IsRequired<S[K]> extends true ? never : K]?: ValueOf<S[K]> | null | undefined;
-};
+} & (S extends { acceptance: string } ? { [K in keyof AcceptanceOptions]?: unknown } : unknown);
 
 export type Request<N extends CallName> = RecordOf<(typeof calls)[N]["request"]>;
 
 /** The names in the `options` of a request. */
 export type OptionName<N extends CallName> = { [K in N]: NamesIn<(typeof calls)[K]["request"]> }[N];
-type NamesIn<S> = S extends { options: infer Options } ? keyof Options : never;
+type NamesIn<S> = S extends { options: infer Options } ? Spread<keyof Options> : never;
+type Spread<Name> = Name extends "acceptance" ? keyof AcceptanceOptions : Name;

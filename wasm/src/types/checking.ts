@@ -1,3 +1,4 @@
+import type { Acceptance, AcceptanceOptions } from "./acceptance.js";
 import type { Diagnostic } from "./diagnostic.js";
 import type { EntryStatus, Evidence, Scope } from "./run-result.js";
 
@@ -19,7 +20,7 @@ export interface Validation {
 }
 
 /** Whether a result's claims agree with each other and with a contract. It does not show that they are authentic. */
-export interface Verification {
+export interface Verification extends Acceptance {
   consistent: boolean;
   /** It is consistent, and every report is available. */
   complete: boolean;
@@ -35,6 +36,9 @@ export interface SecretsOption {
   /** Values that no report may hold. They match as substrings of decoded strings and of undeclared keys. */
   secrets?: readonly string[] | undefined;
 }
+
+/** The options of every call that checks a result. */
+export interface ResultOptions extends SecretsOption, AcceptanceOptions {}
 
 export type JsonType = "null" | "boolean" | "integer" | "number" | "string" | "array" | "object";
 

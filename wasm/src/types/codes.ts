@@ -177,6 +177,7 @@ export type DiagnosticCode =
   | "signature_untrusted"
   | "signer_unusable"
   | "signers_not_used"
+  | "signing_failed"
   | "size_limit"
   | "slice_absent"
   | "sources_changed"

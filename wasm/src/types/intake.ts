@@ -1,3 +1,4 @@
+import type { Acceptance } from "./acceptance.js";
 import type { ResultContract } from "./checking.js";
 import type { Diagnostic } from "./diagnostic.js";
 import type { OperationResult, RunResult } from "./run-result.js";
@@ -9,11 +10,11 @@ import type { OperationResult, RunResult } from "./run-result.js";
 export type CheckState = "consistent" | "inconsistent" | "schema_changed" | "not_checked";
 
 /** A run that has been through intake. It holds no supplied secret, and no data of a rejected report. */
-export interface CheckedRun<T = unknown> {
+export interface CheckedRun<T = unknown> extends Acceptance {
   /** The file or folder that it came from. */
   input: string;
   check: CheckState;
-  /** False when it must fail a gate: it is inconsistent, or its schema is not that of the contract that you named. */
+  /** False when it must fail a gate: it is inconsistent, has `refusals`, or its schema is not that of your contract. */
   holds: boolean;
   /** What it was checked against. */
   contract: ResultContract | null;
@@ -24,14 +25,14 @@ export interface CheckedRun<T = unknown> {
   global_rejected: boolean;
   /** Why it is not `consistent`. Empty exactly when it is. */
   diagnostics: Diagnostic[];
-  /** Null for a bare `operation_result`, and for a run that contradicts itself beyond its reports. */
+  /** Null for a bare `operation_result`, for a run with `refusals`, and for one that contradicts itself beyond its reports. */
   result: RunResult<T> | null;
   /** Null unless the input was a bare one. */
   operation_result: OperationResult<T> | null;
 }
 
 /** What an input is. `other` is plainly none of ours, such as a playbook; `unknown` might have been a run. */
-export type InputKind = "runs" | "catalog" | "contract" | "schema" | "other" | "unknown";
+export type InputKind = "runs" | "catalog" | "contract" | "schema" | "signature" | "other" | "unknown";
 
 /** What became of one input. */
 export interface InputReport {

@@ -18,7 +18,7 @@ export interface TriageRun
       RunResult,
       "operation" | "source" | "evidence" | "status" | "stage" | "exit_code" | "check_mode" | "meta"
     >,
-    Pick<CheckedRun, "check" | "holds"> {
+    Pick<CheckedRun, "check" | "holds" | "accepted" | "signature" | "refusals"> {
   basis: Targets["basis"];
   hosts: number;
   plays: string[];

@@ -74,6 +74,24 @@ inline constexpr auto kFields<CheckExpected> =
     std::tuple{Field<&CheckExpected::contract>{"contract"}, Field<&CheckExpected::expected>{"expected"},
                Field<&CheckExpected::digest>{"digest"}};
 
+// accepting.hpp
+template <>
+inline constexpr const char* kHandle<Acceptance> = "Acceptance";
+template <>
+inline constexpr auto kFields<CompileAcceptance> =
+    std::tuple{Field<&CompileAcceptance::signature>{"signature"}, Field<&CompileAcceptance::signers>{"signers"},
+               Field<&CompileAcceptance::revision>{"revision"}, Field<&CompileAcceptance::max_age>{"maxAge"},
+               Field<&CompileAcceptance::now>{"now"}};
+template <>
+inline constexpr auto kFields<AcceptOptions> =
+    std::tuple{Field<&AcceptOptions::secrets>{"secrets"}, Field<&AcceptOptions::acceptance>{"acceptance"}};
+template <>
+inline constexpr auto kFields<AcceptResult> =
+    std::tuple{Field<&AcceptResult::result>{"result"}, Field<&AcceptResult::consistent>{"consistent"},
+               Field<&AcceptResult::options>{"options"}};
+template <>
+inline constexpr auto kFields<ShowSigners> = std::tuple{Field<&ShowSigners::source>{"source"}};
+
 // catalogs.hpp
 template <>
 inline constexpr auto kFields<NamedInput> =
@@ -148,7 +166,8 @@ inline constexpr auto kFields<IntakeOptions> = std::tuple{Field<&IntakeOptions::
                                                           Field<&IntakeOptions::meta>{"meta"},
                                                           Field<&IntakeOptions::time>{"time"},
                                                           Field<&IntakeOptions::result_version>{"resultVersion"},
-                                                          Field<&IntakeOptions::last>{"last"}};
+                                                          Field<&IntakeOptions::last>{"last"},
+                                                          Field<&IntakeOptions::acceptance>{"acceptance"}};
 template <>
 inline constexpr auto kFields<OpenIntake> =
     std::tuple{Field<&OpenIntake::names>{"names"}, Field<&OpenIntake::options>{"options"}};
@@ -259,6 +278,8 @@ inline constexpr auto kFields<FinishCollector> =
 
 inline constexpr auto kCheckingCalls = std::tuple{
     Call<CompileSecrets>{"compileSecrets"},
+    Call<CompileAcceptance>{"compileAcceptance"},
+    Call<AcceptResult>{"acceptResult"},
     Call<ShowSchema>{"showSchema"},
     Call<SchemaDigest>{"schemaDigest"},
     Call<SchemaWarnings>{"schemaWarnings"},
@@ -294,6 +315,7 @@ inline constexpr auto kCalls = std::tuple_cat(kCheckingCalls, std::tuple{
                                                                   Call<AuditReport>{"auditReport"},
                                                                   Call<VerifyAndAudit>{"verifyAndAudit"},
                                                                   Call<ParseTime>{"parseTime"},
+                                                                  Call<ShowSigners>{"showSigners"},
                                                                   Call<OpenIntake>{"openIntake"},
                                                                   Call<NextInput>{"nextInput"},
                                                                   Call<FeedInput>{"feedInput"},
