@@ -6,6 +6,7 @@ import { restoreTheme } from "./page/theme";
 import "./styles/theme.css";
 import "./styles/layout.css";
 import "./styles/overview.css";
+import "./styles/signatures.css";
 import "./styles/tables.css";
 
 export function show(worker: Worker, page: ComponentChild): void {

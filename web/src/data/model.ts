@@ -11,6 +11,8 @@ import type {
   RunResult,
   SchemaDiff,
   SchemaDocument,
+  Signature,
+  Signers,
   Target,
   Triage,
 } from "playproof";
@@ -60,7 +62,11 @@ export interface RunSummary {
   file: string;
   fileIds: number[];
   check: Check;
-  /** False for a result so inconsistent that none of its claims can be shown. */
+  /** Null when it has none, and no signers are in use. */
+  signature: Signature | null;
+  /** Why it is not accepted. */
+  refusals: Diagnostic[];
+  /** False for a result that is not accepted, or so inconsistent that none of its claims can be shown. */
   shown: boolean;
   /** Null also for a bare `operation_result`. */
   header: RunHeader | null;
@@ -76,7 +82,10 @@ export interface RunSummary {
 /** What is known of a host that a list can filter by. */
 export type HostFilter = "outcome" | "report" | "cause" | "impact" | "group" | "since";
 
+export type SignersSummary = Signers & { text: string };
+
 export interface Snapshot {
+  signers: SignersSummary | null;
   files: FileSummary[];
   /** The name of the sample on show, if any. */
   sample: string;

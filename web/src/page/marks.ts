@@ -1,7 +1,8 @@
 // How each state looks. Every colour comes with a sign and a word.
-import type { CheckedRun, EntryStatus, Outcome, RunStatus } from "playproof";
+import type { CheckedRun, EntryStatus, Outcome, RunStatus, SignatureStatus } from "playproof";
 
-export type State = Outcome | EntryStatus | RunStatus | CheckedRun["check"];
+export type State =
+  Outcome | EntryStatus | RunStatus | CheckedRun["check"] | "not_accepted" | `signature_${SignatureStatus}`;
 export type Tone = "severe" | "bad" | "warning" | "change" | "good" | "neutral";
 
 export const MARKS: Record<State, { tone: Tone; sign: string }> = {
@@ -28,4 +29,10 @@ export const MARKS: Record<State, { tone: Tone; sign: string }> = {
   inconsistent: { tone: "bad", sign: "×" },
   schema_changed: { tone: "warning", sign: "≠" },
   not_checked: { tone: "neutral", sign: "?" },
+  not_accepted: { tone: "bad", sign: "×" },
+  signature_trusted: { tone: "good", sign: "✓" },
+  signature_untrusted: { tone: "warning", sign: "?" },
+  signature_invalid: { tone: "bad", sign: "×" },
+  signature_unsupported: { tone: "warning", sign: "?" },
+  signature_absent: { tone: "neutral", sign: "–" },
 };

@@ -10,6 +10,8 @@ export interface Actions {
   close(ids: number[]): void;
   move(ids: number[], side: Side): void;
   rename(id: number, name: string): void;
+  /** Takes the text of an `allowed_signers` file, or null for none. */
+  trust(signers: string | null): void;
 }
 
 /** What is open, and the ways to change that. */
@@ -40,6 +42,7 @@ export function useSession() {
       close: (ids) => apply(call("close", ids)),
       move: (ids, side) => apply(call("move", ids, side)),
       rename: (id, name) => apply(call("rename", id, name)),
+      trust: (signers) => apply(call("trust", signers)),
     };
   }, []);
   return { snapshot, progress, problems, actions };

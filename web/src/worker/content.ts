@@ -22,6 +22,11 @@ export class Content {
     }
   }
 
+  /** What has been read, as text. */
+  get text(): string {
+    return new TextDecoder().decode(new FileReaderSync().readAsArrayBuffer(this.blob));
+  }
+
   /** What has been read. */
   get blob(): Blob {
     return new Blob(this.#pieces);

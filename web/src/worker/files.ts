@@ -11,6 +11,7 @@ import {
   type Side,
 } from "../data/model";
 import { Content } from "./content";
+import { isOwnSigners, isSignatureName, signatureNameOf, signedFile } from "./signatures";
 
 interface OpenFile extends FileSummary {
   content: Content;
@@ -27,6 +28,7 @@ export class OpenFiles {
   readonly #pp: Playproof;
   readonly #tell: (progress: Progress) => void;
   #files: OpenFile[] = [];
+  #signers: string | undefined;
   /** `inputs` tells whether the runs are still those of the open files. */
   readonly #sides: Record<Side, { inputs: string; runs: CheckedRun[] }> = {
     current: { inputs: "", runs: [] },
@@ -81,10 +83,14 @@ export class OpenFiles {
     const taken = new Set(this.#files.map(({ name, folder }) => folder ?? name));
     const folders = new Map<string, string>();
     const batch = nextId;
-    for (const { name, blob } of picked) {
+    const signaturesLast = picked.toSorted((a, b) => Number(isSignatureName(a.name)) - Number(isSignatureName(b.name)));
+    for (const { name, blob } of signaturesLast) {
       const top = topOf(name);
       const isLoose = top === name;
-      const place = (isLoose ? undefined : folders.get(top)) ?? freePlace(top, isLoose, taken);
+      const signed = isLoose && isSignatureName(name) ? signedFile(this.#files, name) : undefined;
+      const fixedPlace = isLoose ? signed && signatureNameOf(signed) : folders.get(top);
+      const place = fixedPlace ?? freePlace(top, isLoose, taken);
+      if (signed) this.#files = this.#files.filter((file) => file.name !== place);
       taken.add(place);
       if (!isLoose) folders.set(top, place);
       this.#files.push({
@@ -101,9 +107,23 @@ export class OpenFiles {
     this.#admit(side);
   }
 
+  /** Closes a list of signers that is among the files opened last, and gives its text. */
+  takeSigners(opened: number): string | undefined {
+    const file = this.#files.slice(-opened).find(isOwnSigners);
+    this.#files = this.#files.filter((other) => other !== file);
+    return file?.content.text;
+  }
+
+  trust(signers: string | null): void {
+    this.#signers = signers ?? undefined;
+    for (const side of Object.values(this.#sides)) side.inputs = "";
+    this.#admit("current");
+  }
+
   remove(ids: number[]): void {
     const removed = new Set(ids);
-    this.#files = this.#files.filter(({ id }) => !removed.has(id));
+    const signatures = new Set(this.#files.filter(({ id }) => removed.has(id)).map(signatureNameOf));
+    this.#files = this.#files.filter(({ id, name }) => !removed.has(id) && !signatures.has(name));
     this.#admit("current");
   }
 
@@ -115,6 +135,8 @@ export class OpenFiles {
 
   /** Contracts, catalogs and schemas serve both sides. The side with new files goes first, to tell which those are. */
   #admit(first: Side): void {
+    const sideOfSignature = new Map(this.#files.map((file) => [signatureNameOf(file), file.side]));
+    for (const file of this.#files) file.side = sideOfSignature.get(file.name) ?? file.side;
     for (const side of [first, opposite(first)]) {
       const files = this.#files.filter((file) => file.side === side || isDocument(file));
       const inputs = files.map(({ id, name }) => `${id} ${name}`).join("\n");
@@ -132,6 +154,7 @@ export class OpenFiles {
           return content.pieces();
         },
       })),
+      { signers: this.#signers },
     );
     files.forEach((file, index) => {
       if (file.side === side) Object.assign(file, { kind: inputs[index]?.kind, reasons: inputs[index]?.reasons });

@@ -10,6 +10,7 @@ import {
   type RevisionComparison,
   type Revisions,
   type Side,
+  type SignersSummary,
   type Snapshot,
   type TableWindow,
 } from "../data/model";
@@ -33,6 +34,7 @@ export class Session {
   #sample: { name: string; files: OpenFiles } | undefined;
   readonly #stored: StoredFiles;
   #fleet: Fleet;
+  #signers: SignersSummary | null = null;
 
   constructor(pp: Playproof, tell: (progress: Progress) => void) {
     this.#pp = pp;
@@ -44,6 +46,15 @@ export class Session {
 
   open(files: PickedFile[], side: Side): Snapshot {
     this.#own.add(files, side);
+    // Signers that merely come along with other files never take the place of those in use.
+    const signers = files.length === 1 || !this.#signers ? this.#own.takeSigners(files.length) : undefined;
+    return signers === undefined ? this.#snapshot() : this.trust(signers);
+  }
+
+  /** Only runs that one of these signers signed are then accepted. Null asks for no signature. */
+  trust(text: string | null): Snapshot {
+    this.#signers = text === null ? null : { ...this.#pp.signers(text), text };
+    this.#own.trust(text);
     return this.#snapshot();
   }
 
@@ -118,7 +129,7 @@ export class Session {
     if (runs.every(({ result }) => result)) return runs;
     throw refusal(
       "not_a_result",
-      "This needs whole RunResults. Remove any that is inconsistent or holds only reports.",
+      "This needs whole RunResults. Remove any that is inconsistent, is not accepted or holds only reports.",
     );
   }
 
@@ -155,6 +166,7 @@ export class Session {
       return shown.runs(side).map((run, index) => summarize(run, ids[index] ?? []));
     };
     return {
+      signers: this.#signers,
       files: [...this.#own.summaries, ...(this.#sample?.files.summaries ?? [])],
       sample: this.#sample?.name ?? "",
       runs: summariesOf("current"),

@@ -18,6 +18,8 @@ export function summarize(run: CheckedRun, fileIds: number[]): RunSummary {
     file: input,
     fileIds,
     check: { check, contract_origin, diagnostics, rejected: rejected.length + Number(global_rejected) },
+    signature: run.signature ?? null,
+    refusals: run.refusals ?? [],
     shown: Boolean(result ?? reports),
     header: result && headerOf(result),
     label: reports?.schema ?? null,

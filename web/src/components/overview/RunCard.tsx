@@ -3,6 +3,7 @@ import { countOf, formatDuration, formatTime, spaced, visible } from "../../page
 import { MARKS } from "../../page/marks";
 import { Badge } from "../common/Badge";
 import { Diagnostics } from "../common/Diagnostics";
+import { Refusals, SignatureVerdict } from "../signatures/SignatureVerdict";
 import { CheckVerdict, isDisputed } from "./CheckVerdict";
 import { EvidenceMeter } from "./EvidenceMeter";
 
@@ -13,8 +14,10 @@ export const nameOf = ({ header, label }: RunSummary): string =>
   visible(header?.operation ?? label ?? (header?.plays?.slice(0, NAMED_PLAYS).join(", ") || "Ansible run"));
 
 /** What an inconsistent result claims for itself counts for nothing. */
-export const standingOf = ({ check, header }: RunSummary) =>
-  check.check === "inconsistent" ? check.check : header?.status;
+export function standingOf({ check, header, refusals }: RunSummary) {
+  if (refusals.length > 0) return "not_accepted";
+  return check.check === "inconsistent" ? check.check : header?.status;
+}
 
 function modeOf({ check_mode }: RunHeader): string {
   if (check_mode === null) return "Check mode unknown";
@@ -67,8 +70,10 @@ export function RunCard({ run }: { run: RunSummary }) {
       <div class="verdicts">
         {header && <Verdict header={header} isClaim={check.check === "inconsistent"} />}
         <CheckVerdict run={run} />
+        {run.signature && <SignatureVerdict signature={run.signature} />}
         {header && <EvidenceMeter header={header} />}
       </div>
+      <Refusals run={run} />
       {isDisputed(run) && (
         <div class={`notice ${MARKS[check.check].tone}`}>
           <Diagnostics items={check.diagnostics} />

@@ -1,13 +1,14 @@
 import type { RunSummary } from "../../data/model";
-import { countOf, formatCount, formatTime, visible } from "../../page/format";
+import { countOf, formatCount, formatTime, spaced, visible } from "../../page/format";
 import { Badge } from "../common/Badge";
 import { More } from "../common/More";
+import { SignatureBadge } from "../signatures/SignatureVerdict";
 import { isDisputed } from "./CheckVerdict";
 import { nameOf, RunCard, StatusBadge, standingOf } from "./RunCard";
 
 /** A run that failed, or failed its check, must not be among those that are folded away. */
 const concernOf = (run: RunSummary) =>
-  Number(isDisputed(run)) * 4 +
+  Number(isDisputed(run) || run.refusals.length > 0 || run.signature?.status === "invalid") * 4 +
   Number(run.header?.status !== "succeeded") * 2 +
   Number(run.check.check !== "consistent");
 
@@ -22,7 +23,8 @@ function Line({ run }: { run: RunSummary }) {
             <span class="faint">
               {nameOf(run)} {header?.started_at && formatTime(header.started_at)}
             </span>{" "}
-            {run.checkMode && <span class="flag">check mode</span>}
+            {run.checkMode && <span class="flag">check mode</span>}{" "}
+            {run.signature && <SignatureBadge signature={run.signature} />}
           </span>
           <span>{run.shown && countOf(run.hosts, "host")}</span>
           <span>{header && check.check !== "inconsistent" && <StatusBadge header={header} />}</span>
@@ -49,7 +51,7 @@ export function RunList({ runs, hosts }: { runs: RunSummary[]; hosts: number }) 
           <Badge
             key={status}
             state={status}
-            label={`${formatCount(statuses.filter((other) => other === status).length)} ${status}`}
+            label={`${formatCount(statuses.filter((other) => other === status).length)} ${spaced(status)}`}
           />
         ))}
       </div>

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PickedFile, RunSummary, Snapshot } from "../../data/model";
-import { countOf } from "../../page/format";
+import { countOf, spaced } from "../../page/format";
+import { rememberedSigners } from "../../page/signers";
 import { useDrop } from "../../page/useDrop";
 import { type Actions, useSession } from "../../page/useSession";
 import { NO_FILTERS, type SetView, useView, type ViewProps } from "../../page/view";
@@ -10,6 +11,7 @@ import { HostPanel } from "../hosts/HostPanel";
 import { nameOf, standingOf } from "../overview/RunCard";
 import { RunPage } from "../overview/RunPage";
 import { SchemasTab } from "../schemas/SchemasTab";
+import { ReportNotice } from "../signatures/ReportNotice";
 import { Alerts } from "./Alerts";
 import { FilesDialog } from "./FilesDialog";
 import { Header } from "./Header";
@@ -39,7 +41,7 @@ function titleOf(runs: RunSummary[]): string {
   if (!run) return "playproof";
   if (runs.length > 1) return `${countOf(runs.length, "run")} · playproof`;
   const state = standingOf(run);
-  return `${nameOf(run)}${state ? `: ${state}` : ""} · playproof`;
+  return `${nameOf(run)}${state ? `: ${spaced(state)}` : ""} · playproof`;
 }
 
 /** Filters belong to the runs that they were set on. Those of a link apply to the first runs that are opened. */
@@ -61,6 +63,10 @@ export function App({ initialFiles, children }: { initialFiles: PickedFile[]; ch
   const { snapshot, progress, problems, actions } = useSession();
   // What is pasted beside the schemas' editors must not change a run's verdict.
   const dropLabel = useDrop(actions.open, view.tab !== "schemas");
+  useLayoutEffect(() => {
+    const signers = rememberedSigners();
+    if (signers) actions.trust(signers);
+  }, [actions]);
   useLayoutEffect(() => actions.open(initialFiles), [actions, initialFiles]);
   useLayoutEffect(() => actions.showSample(view.sample), [actions, view.sample]);
   useViewOfRuns(snapshot, setView);
@@ -68,9 +74,10 @@ export function App({ initialFiles, children }: { initialFiles: PickedFile[]; ch
   const files = snapshot?.files ?? [];
   return (
     <>
-      <Header view={view} setView={setView} files={files} actions={actions} />
+      <Header view={view} setView={setView} files={files} signers={snapshot?.signers ?? null} actions={actions} />
       <main aria-busy={progress !== undefined}>
         {children}
+        <ReportNotice />
         <Alerts progress={progress} problems={problems} files={files} actions={actions} />
         {snapshot && <Page snapshot={snapshot} actions={actions} view={view} setView={setView} />}
         {view.tab !== "schemas" && <OtherFiles files={files} />}

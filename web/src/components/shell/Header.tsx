@@ -1,10 +1,11 @@
-import type { FileSummary } from "../../data/model";
+import type { FileSummary, SignersSummary } from "../../data/model";
 import icon from "../../icon.svg";
 import { formatCount } from "../../page/format";
 import { switchTheme } from "../../page/theme";
 import type { Actions } from "../../page/useSession";
 import { fragmentOf, type ViewProps } from "../../page/view";
 import { FileButton } from "../common/FileButton";
+import { SignersButton } from "../signatures/SignersButton";
 
 const TABS = [
   ["", "Run"],
@@ -12,7 +13,13 @@ const TABS = [
   ["schemas", "Schemas"],
 ] as const;
 
-export function Header({ view, setView, files, actions }: ViewProps & { files: FileSummary[]; actions: Actions }) {
+interface Props extends ViewProps {
+  files: FileSummary[];
+  signers: SignersSummary | null;
+  actions: Actions;
+}
+
+export function Header({ view, setView, files, signers, actions }: Props) {
   return (
     <header class="top">
       <span class="brand">
@@ -30,6 +37,7 @@ export function Header({ view, setView, files, actions }: ViewProps & { files: F
         <button type="button" onClick={switchTheme} aria-label="Switch between light and dark" title="Light or dark">
           ◐
         </button>
+        <SignersButton signers={signers} actions={actions} />
         <button type="button" onClick={() => setView({ files: "open" })}>
           Files ({formatCount(files.length)})
         </button>
