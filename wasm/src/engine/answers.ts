@@ -1,5 +1,5 @@
-import type { Conversion, Lint, OperationListing } from "../types/authoring.js";
 import type { Acceptance, Signers } from "../types/acceptance.js";
+import type { Conversion, Lint, OperationListing } from "../types/authoring.js";
 import type { Capabilities } from "../types/capabilities.js";
 import type { JsonValue, ResultContract, SchemaDocument, Validation, Verification } from "../types/checking.js";
 import type { Column } from "../types/columns.js";
