@@ -48,7 +48,8 @@ Response as_json(const Result<Answer>& answer) {
 Response get_runs(sql::Connection& database, const Request& request, std::string_view /*name*/) {
   history::RunsQuestion question{.operation = parameter(request, "operation"),
                                  .before = parameter(request, "before"),
-                                 .with_hosts = parameter(request, "with") == "hosts"};
+                                 .with_hosts = parameter(request, "with") == "hosts",
+                                 .through = parameter(request, "through")};
   const auto limit = count_in(request, "limit", question.limit, question.with_hosts ? kMostRunsWithHosts : kMostRuns);
   if (!limit) return refusal_of(limit.diagnostics());
   question.limit = *limit;

@@ -42,7 +42,7 @@ std::optional<std::string_view> name_in(std::string_view path, std::string_view 
 }
 
 Response dashboard_page() {
-  Result<std::string> page = files::read(files::join(os::bundled_folder(), "dist/served.html"), limits::kDocumentBytes);
+  Result<std::string> page = files::read(files::join(os::bundled_folder(), "dist/served.html"), limits::kInputBytes);
   if (page) return {.body = *std::move(page), .type = "text/html; charset=utf-8"};
   return refusal(404, codes::html_unavailable, "This playproof was built without the dashboard. Run `scripts/build`.");
 }

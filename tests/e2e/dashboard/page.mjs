@@ -7,7 +7,7 @@ import axe from "axe-core";
 import { launchChromium, openPage, serve, strictPolicy } from "../support/browser.mjs";
 import { root } from "../support/cli.mjs";
 
-const browser = await launchChromium();
+export const browser = await launchChromium();
 const site = await serve(join(root, "web/dist"), { headers: { "content-security-policy": strictPolicy } });
 after(async () => {
   await browser.close();

@@ -6,8 +6,8 @@ import { binary, start } from "../support/cli.mjs";
 export const tokenFor = (place, name, role) => place.run(["token", "add", name, "--role", role]).stdout.trim();
 
 /** Serves a `history()` until the test `t` ends. `within` is a command to put before it. */
-export async function serve(t, place, args = [], { within = [] } = {}) {
-  const [program, ...words] = [...within, binary, "serve", "--listen", "127.0.0.1:0", ...args];
+export async function serve(t, place, args = [], { within = [], listen = "127.0.0.1:0" } = {}) {
+  const [program, ...words] = [...within, binary, "serve", "--listen", listen, ...args];
   const { child, done } = start(words, { program, cwd: place.cwd, env: place.env });
   const stop = (signal = "SIGTERM") => {
     child.kill(signal);

@@ -145,3 +145,25 @@ test("under --signers it takes only runs that they signed, and hands the signatu
   assert.equal(place.run(["triage", idOf(signed), "--signers", "signers"]).status, 0);
   assert.equal(place.run(["history", "add", "unsigned", "--signers", "signers"]).status, 1);
 });
+
+test("every work is listed whatever the page, and `through` gives a run and the earlier ones of its work", async (t) => {
+  const plain = (day) => night(day, { a: day === 3 ? "timeout" : 1 }, { operation: null });
+  const runs = [plain(1), night(2, { a: 1 }), plain(3), plain(4), night(5, { a: 1 })];
+  const ids = runs.map(idOf);
+  const server = await serve(t, history(...runs));
+  const ask = (query) => server.ask(`api/v1/runs?${query}`, server.firstToken);
+  const last = (index) => ({ last_run: ids[index], last_time: timeOf(index + 1), last_status: "succeeded" });
+  assert.deepEqual((await (await ask("limit=1")).json()).works, [
+    { work: "summary", operation: "summary", ...last(4), runs: 2 },
+    { work: "Nightly", operation: null, ...last(3), runs: 3 },
+  ]);
+  const page = await (await ask(`through=${ids[2]}`)).json();
+  assert.deepEqual(
+    page.runs.map(({ id, newly_broken }) => [id, newly_broken]),
+    [
+      [ids[2], ["a"]],
+      [ids[0], []],
+    ],
+  );
+  assert.deepEqual(await codeOf(await ask(`through=${"0".repeat(64)}`)), [404, "unknown_run"]);
+});

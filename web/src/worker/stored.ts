@@ -1,6 +1,6 @@
 // Runs that a server sent. Nothing of them is taken for what it claims to be.
 import type { Playproof } from "playproof";
-import { type FileSummary, isRefused, type Side, type Snapshot } from "../data/model";
+import { type FileSummary, isDocument, isRefused, type Side, type Snapshot } from "../data/model";
 import type { OpenFiles } from "./files";
 
 export interface StoredRun {
@@ -26,7 +26,7 @@ export interface OpenedRuns {
 }
 
 /** What the reader brought to check runs with outlasts the run on show. */
-const servesAnyRun = (file: FileSummary) => !isRefused(file) && !["runs", "signature", "other"].includes(file.kind);
+const servesAnyRun = (file: FileSummary) => isDocument(file) && !isRefused(file);
 
 export class StoredFiles {
   readonly #pp: Playproof;
@@ -56,7 +56,7 @@ export class StoredFiles {
     this.#files.add(sent, side);
     const added = this.#files.summaries.slice(-sent.length);
     for (const file of added) this.#fromServer.add(file.id);
-    // Intake goes by content, so a list of signers that is sent as a contract would otherwise count as the reader's.
+    // Intake goes by content, so a result that is sent as a contract would otherwise join the run, past its id.
     const impostors = added.filter(({ kind }, index) => kind !== "unknown" && kind !== sent[index]?.kind);
     this.#files.remove(impostors.map((file) => file.id));
     return { alteredTo: null, impostors: impostors.map((file) => file.name) };
