@@ -7,6 +7,7 @@
 #include "base/codes/fleets.hpp"
 #include "base/text.hpp"
 #include "expression/calls.hpp"
+#include "expression/habits.hpp"
 #include "expression/tokens.hpp"
 
 namespace playproof::expression {
@@ -35,7 +36,7 @@ class Parser {
 
   Node whole() {
     Node node = conditional();
-    if (sees("=")) fail("Write `==` to compare.");
+    if (const std::string_view remedy = remedy_for_habit(current().text); !remedy.empty()) fail(std::string(remedy));
     if (current().type != Token::Type::end) fail("Expected an operator, or the end.");
     return node;
   }
@@ -193,8 +194,10 @@ class Parser {
     if (sees("(") || sees("[")) return bracketed();
     const bool is_keyword =
         std::find(std::begin(kKeywords), std::end(kKeywords), current().text) != std::end(kKeywords);
-    if (is_keyword || (current().type != Token::Type::word && current().type != Token::Type::literal))
-      fail("Expected a name or a value.");
+    if (is_keyword || (current().type != Token::Type::word && current().type != Token::Type::literal)) {
+      const bool follows_percent = position_ > 0 && tokens_[position_ - 1].text == "%";
+      fail(follows_percent ? "`%` gives a remainder. Write 85% as 0.85." : "Expected a name or a value.");
+    }
     const Token& token = advance();
     Node node = make(Op::constant, token);
     node.value = token.value;
@@ -230,8 +233,11 @@ class Parser {
       if (call.kind == kind) names.emplace_back(call.name);
     }
     const std::string_view noun = kCallNouns[static_cast<std::size_t>(kind)];
-    fail(text::concat({"There is no such ", noun, ".", text::suggestion(name.text, {names.begin(), names.end()}),
-                       " The ", noun, "s are ", text::join(names, ", "), "."}),
+    const std::string_view remedy = remedy_for_habit(name.text);
+    fail(text::concat(
+             {"There is no such ", noun, ".",
+              remedy.empty() ? text::suggestion(name.text, {names.begin(), names.end()}) : text::concat({" ", remedy}),
+              " The ", noun, "s are ", text::join(names, ", "), "."}),
          &name);
     return nullptr;
   }

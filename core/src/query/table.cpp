@@ -7,20 +7,39 @@
 #include "words/table.hpp"
 
 namespace playproof {
+namespace {
+
+/// The length of a list of objects, whose JSON would be wider than any terminal. Nothing for any other value.
+std::optional<std::size_t> count_objects(const json::View& value) {
+  std::size_t count = 0;
+  for (const json::View item : value.items()) {
+    if (!item.is_object()) return std::nullopt;
+    ++count;
+  }
+  return count > 0 ? std::optional(count) : std::nullopt;
+}
+
+}  // namespace
 
 std::string to_text(const QueryAnswer& answer, TextStyle style) {
   if (answer.rows.empty()) return summary_of(answer, style);
   std::vector<std::vector<std::string>> rows = {{"host"}};
   for (const std::string& column : answer.columns) rows.front().push_back(text::printable(column));
   std::vector<bool> is_numeric(answer.columns.size() + 1);
+  std::string hint;
   for (const QueryAnswer::Row& row : answer.rows) {
     rows.push_back({triaging::describe_host(row.name)});
     for (std::size_t index = 0; index < answer.columns.size(); ++index) {
-      if (json::View(row.values[index]).number()) is_numeric[index + 1] = true;
-      rows.back().push_back(triaging::describe_value(answer.columns[index], row.values[index]));
+      const json::View value(row.values[index]);
+      if (value.number()) is_numeric[index + 1] = true;
+      const std::optional<std::size_t> items = count_objects(value);
+      if (items && hint.empty())
+        hint = text::concat({"For the items, give --rows ", rows.front()[index + 1], ", or --json.\n"});
+      rows.back().push_back(items ? text::count_of(*items, "item")
+                                  : triaging::describe_value(answer.columns[index], value.text()));
     }
   }
-  return text::concat({words::lay_out_rows(rows, style, is_numeric), "\n", summary_of(answer, style)});
+  return text::concat({words::lay_out_rows(rows, style, is_numeric), "\n", hint, summary_of(answer, style)});
 }
 
 std::string summary_of(const QueryAnswer& answer, TextStyle style) {

@@ -1,5 +1,7 @@
 #include <playproof/report.hpp>
 
+#include <limits>
+
 #include "frame/checks.hpp"
 #include "frame/command.hpp"
 #include "frame/inputs.hpp"
@@ -19,7 +21,7 @@ class QueryCommand final : public Command {
     CLI::Option* sort = app.add_option("--sort", query_.sort, "Sort by this")->type_name("EXPR");
     app.add_flag("--descending", query_.descending, "Largest first")->needs(sort);
     app.add_option("--limit", query_.limit, "Show at most so many rows")
-        ->check(CLI::NonNegativeNumber.description(""))
+        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
         ->type_name("N");
     CLI::Option* list = app.add_flag("--list", list_, "Print only the hosts, for --limit @file");
     output_.declare(app);
