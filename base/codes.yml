@@ -176,6 +176,7 @@ fleets:
     exit_code_unknown: ["The source has no exit code, and a green recap does not prove success.", "Give `--exit-code`."]
     failed_with_clean_counters: ["A run failed, and no host explains it.", "Read the end of its console."]
     hosts_repeated: ["Several runs have the same host.", "Check which run gives its standing."]
+    checks_file: ["An input is a checks file, and was not taken as a run.", "Give it after `--checks` to have it applied."]
     invalid_check: ["A check has an unknown, absent or wrong field.", "Correct the line named."]
     invalid_expression: ["An expression cannot be read, or does not fit the schema.", "Correct it at the position named."]
     invalid_gate: ["A gate cannot be read.", "Write it as `NAME=N` or, for an allowance, `NAME=N%`."]

@@ -12,6 +12,7 @@ inline constexpr char different_work[] = "different_work";
 inline constexpr char exit_code_unknown[] = "exit_code_unknown";
 inline constexpr char failed_with_clean_counters[] = "failed_with_clean_counters";
 inline constexpr char hosts_repeated[] = "hosts_repeated";
+inline constexpr char checks_file[] = "checks_file";
 inline constexpr char invalid_check[] = "invalid_check";
 inline constexpr char invalid_expression[] = "invalid_expression";
 inline constexpr char invalid_gate[] = "invalid_gate";

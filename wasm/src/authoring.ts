@@ -14,6 +14,13 @@ export interface LintOptions {
   operation?: string | undefined;
   /** A path among the files, in place of that operation's own playbook. */
   playbook?: string | undefined;
+  /** Paths among the files, of checks files. By default `checks.yml` beside the catalog, if that is one. */
+  checks?: readonly string[] | undefined;
+}
+
+export interface DiffOptions {
+  /** A checks file. The answer's `checks` then tells which of them the revision breaks. */
+  checks?: Input | undefined;
 }
 
 export interface TypesOptions {
@@ -24,9 +31,9 @@ export interface TypesOptions {
 /** The calls for those who write schemas, catalogs and playbooks. */
 export interface AuthoringCalls {
   /** Compares two schemas by what they accept, exactly and in both directions: `playproof schema diff`. */
-  diff(oldSchema: Schema, newSchema: Schema): SchemaDiff;
+  diff(oldSchema: Schema, newSchema: Schema, options?: DiffOptions): SchemaDiff;
   /** The same for each operation of two catalogs. */
-  diff(oldCatalog: Catalog, newCatalog: Catalog): CatalogDiff;
+  diff(oldCatalog: Catalog, newCatalog: Catalog, options?: DiffOptions): CatalogDiff;
 
   /** A TypeScript module with a type and a constant for each schema: `playproof schema types`. */
   types(source: Schema | Catalog, options?: TypesOptions): string;
@@ -53,8 +60,8 @@ function definitionOf(source: object): { schema: object } | { catalog: object } 
 
 /** @internal */
 export function authoringCalls(engine: Engine): AuthoringCalls {
-  const diff = (before: object, after: object) =>
-    engine.shared.json("diff", { before: definitionOf(before), after: definitionOf(after) });
+  const diff = (before: object, after: object, options?: DiffOptions) =>
+    engine.shared.json("diff", { before: definitionOf(before), after: definitionOf(after), options });
   return {
     diff: diff as AuthoringCalls["diff"],
     types: (source, options) => engine.shared.text("writeTypes", { definition: definitionOf(source), options }),

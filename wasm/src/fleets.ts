@@ -12,7 +12,7 @@ import type { Schema } from "./schema.js";
 import type { Input } from "./types/checking.js";
 import type { Column } from "./types/columns.js";
 import type { Comparison } from "./types/comparison.js";
-import type { QueryAnswer } from "./types/query.js";
+import type { ExpressionName, QueryAnswer } from "./types/query.js";
 import type { RunResult } from "./types/run-result.js";
 import type { Grouping, Triage } from "./types/triage.js";
 
@@ -90,6 +90,9 @@ export interface FleetCalls {
 
   /** The rows that meet a condition, and those that cannot tell: `playproof query`. */
   query(runs: Runs, options?: QueryOptions): QueryAnswer;
+
+  /** What an editor can offer for a query with these `rows`: the row's declared fields, and then the other names. */
+  expressionNames(runs: Runs, options?: FleetOptions & Pick<QueryOptions, "rows">): ExpressionName[];
 
   /** The hosts with any of these outcomes or report statuses, such as `failed`: `playproof triage --list`. */
   hosts(runs: Runs, words: readonly string[], options?: FleetOptions): string[];
@@ -218,6 +221,10 @@ export function fleetCalls(engine: Engine): FleetCalls {
     query(runs, given) {
       const [options, rest] = split(given, calls.query.request.options);
       return withFleets(engine, [runs], rest, (core, fleet) => core.json("query", { fleet, options }));
+    },
+    expressionNames(runs, given) {
+      const [options, rest] = split(given, calls.expressionNames.request.options);
+      return withFleets(engine, [runs], rest, (core, fleet) => core.json("expressionNames", { fleet, options }));
     },
     hosts: (runs, words, options) =>
       withFleets(engine, [runs], options, (core, fleet) => core.json("selectHosts", { fleet, words })),

@@ -3,7 +3,7 @@ import { Engine } from "./engine/engine.js";
 import { type LoadOptions, loadModule } from "./load.js";
 import { createPlayproof, type Playproof } from "./playproof.js";
 
-export type { LintOptions, TypesOptions } from "./authoring.js";
+export type { DiffOptions, LintOptions, TypesOptions } from "./authoring.js";
 export type { Catalog, Operation } from "./catalog.js";
 export type { Collector, CollectorOptions, RunEnding } from "./collector.js";
 export type { Contract, ReplayOptions } from "./contract.js";

@@ -88,6 +88,8 @@ struct LintOptions {
   std::string catalog = "catalog.yml";
   std::optional<std::string> operation;  ///< Check only this one.
   std::optional<std::string> playbook;   ///< In place of that operation's own.
+  /// Checks files to compile against the catalog. By default `checks.yml` beside it, if that is one.
+  std::vector<std::string> checks;
 };
 
 /// Finds before a run what would fail after it. It fails only when the catalog cannot be read at all, or lacks the

@@ -35,10 +35,22 @@ struct Change {
   std::string message;  ///< A sentence for people. The wording may change.
 };
 
+/// What a revision does to a check. `broken`: it fits the old one and not the new. `unrelated`: it fits neither.
+enum class CheckFit { fits, broken, unrelated };
+template <>
+inline constexpr std::array<std::string_view, 3> kNames<CheckFit> = {"fits", "broken", "unrelated"};
+
+struct RevisedCheck {
+  std::string name;
+  CheckFit status = CheckFit::fits;
+  Diagnostics diagnostics;  ///< Why it does not fit the new revision.
+};
+
 struct SchemaDiff {
   Compatibility backward;
   Compatibility forward;
-  std::vector<Change> changes;  ///< A direction is compatible exactly when no change breaks it.
+  std::vector<Change> changes;       ///< A direction is compatible exactly when no change breaks it.
+  std::vector<RevisedCheck> checks;  ///< Empty unless it is set from `revise_checks`, of <playproof/query.hpp>.
 };
 
 /// Exact in both directions.
@@ -53,6 +65,7 @@ struct OperationDiff {
 
 struct CatalogDiff {
   std::vector<OperationDiff> operations;  ///< In byte order of their names.
+  std::vector<RevisedCheck> checks;       ///< As in SchemaDiff.
 };
 
 CatalogDiff diff(const Catalog& old_catalog, const Catalog& new_catalog);
@@ -64,8 +77,9 @@ enum class Requirement { backward, forward, full };
 template <>
 inline constexpr std::array<std::string_view, 3> kNames<Requirement> = {"backward", "forward", "full"};
 
+/// A broken check is rejected, whatever is required.
 Exit exit_code(const SchemaDiff& difference, Requirement requirement);
-/// Breaks that are announced are accepted.
+/// Breaks that are announced are accepted, except that of a check.
 Exit exit_code(const CatalogDiff& difference, Requirement requirement);
 
 /// How the schema that a server uses relates to the one that a reader was compiled against.
@@ -82,6 +96,7 @@ struct Expectation {
 Expectation check_expected(const Schema& expected, const Schema& served);
 
 /// `{backward: {compatible, witness?}, forward: {compatible, witness?}, changes: [{path, kind, breaks, message}]}`
+/// With checks, this and the next also have `checks: [{name, status, diagnostics}]`.
 std::string to_json(const SchemaDiff& difference);
 /// `{backward: {compatible}, forward: {compatible}, changes: [{operation, path, kind, breaks, message}],
 ///   operations: [{name, announced, backward: {compatible, witness?}, forward: {compatible, witness?}}]}`

@@ -122,7 +122,7 @@ Result<std::vector<RunResult>> sound_results(Admission admission);
 /// Why a run does not hold, with the name of its input. Empty when it does.
 Diagnostics why_unsound(const RunCheck& check);
 
-enum class DocumentKind { schema, contract, catalog, result, recording, playbook, inventory };
+enum class DocumentKind { schema, contract, catalog, result, recording, playbook, inventory, checks };
 
 /// What a small document plainly is, sound or not. It lets a message name one file that was given for another.
 std::optional<DocumentKind> document_kind(std::string_view text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <playproof/evolution.hpp>
 #include <playproof/triage.hpp>
 #include <playproof/unknown.hpp>
 
@@ -51,6 +52,20 @@ std::string summary_of(const QueryAnswer& answer, TextStyle style = {});
 /// Whatever the rows are, it is `rejected` only when a run does not hold.
 Exit exit_code(const QueryAnswer& answer);
 
+/// A name that an expression can use.
+struct ExpressionName {
+  std::string name;  ///< As it is written, such as `host.cause` or `report.kernel.release`.
+  std::string type;  ///< For people, such as `a number`.
+  std::optional<std::string> description;
+  std::vector<std::string> values;  ///< The texts of its `enum`.
+};
+
+/// What an editor can offer for a query with these `rows`: the row's declared fields, and then the other names.
+Result<std::vector<ExpressionName>> expression_names(const Fleet& fleet, const std::optional<std::string>& rows = {});
+
+/// `[{name, type, description, values}]`
+std::string to_json(const std::vector<ExpressionName>& names);
+
 /// A rule that every host must keep.
 struct Check {
   std::string name;
@@ -68,13 +83,23 @@ struct Check {
 /// Reads a checks file, and the syntax of its expressions. Fails with `invalid_check` or `invalid_expression`.
 Result<std::vector<Check>> read_checks(std::string_view text, std::string_view file_name = {});
 
+/// A checks file, in JSON, that gives the same verdicts.
+std::string to_json(const std::vector<Check>& checks);
+
 /// The check that fails where the expression is true.
 Check fail_if(const std::string& expression, const std::optional<std::string>& rows = std::nullopt);
 
 /// Why the check does not fit reports of this schema. Empty when it does.
 Diagnostics check_against(const Check& check, const Schema& schema);
+/// The same for a catalog. A check with a `schema` must fit every report of that label, in the catalog or else in the
+/// bundled one. Any other must fit some operation of the catalog.
+Diagnostics check_against(const Check& check, const Catalog& catalog);
 
-/// A check that applies to no host does not pass.
+/// What a revision does to each check. Lone schemas have no label, so a check's `schema` plays no part with them.
+std::vector<RevisedCheck> revise_checks(const std::vector<Check>& checks, const Schema& before, const Schema& after);
+std::vector<RevisedCheck> revise_checks(const std::vector<Check>& checks, const Catalog& before, const Catalog& after);
+
+/// A check that applies to no host does not pass. Two checks of one name are `invalid_check`.
 Result<std::vector<Triage::Check>> run_checks(const Fleet& fleet, const std::vector<Check>& checks);
 
 /// Makes each a gate of the triage.

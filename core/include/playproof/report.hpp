@@ -47,6 +47,8 @@ std::string to_csv(const QueryAnswer& answer);
 /// `report.html`; other text is `damaged_template`. A run that has RunCheck::original is there byte for byte, with its
 /// signature.
 Result<std::string> to_html(std::string_view page, const Fleet& fleet);
+/// The same with checks, which the page runs when it is opened.
+Result<std::string> to_html(std::string_view page, const Fleet& fleet, const std::vector<Check>& checks);
 
 /// The same with one contract, for results that have not been through intake.
 Result<std::string> to_html(std::string_view page, const std::vector<RunResult>& runs,

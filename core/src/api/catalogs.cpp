@@ -9,6 +9,13 @@ namespace {
 
 Diagnostic no_definition() { return {.code = codes::invalid_argument, .help = "Give a schema or a catalog."}; }
 
+template <class Revision>
+Difference difference_of(const Revision& before, const Revision& after, const std::vector<Check>& checks) {
+  auto found = diff(before, after);
+  found.checks = revise_checks(checks, before, after);
+  return {std::move(found)};
+}
+
 }  // namespace
 
 Result<Catalog> CompileCatalog::answer() const {
@@ -41,11 +48,18 @@ Exit exit_code(const Difference& difference, Requirement requirement) {
                     difference.of);
 }
 
-Result<Difference> Diff::answer() const {
-  if (before.schema && after.schema) return Difference{diff(*before.schema, *after.schema)};
-  if (before.catalog && after.catalog) return Difference{diff(*before.catalog, *after.catalog)};
+Result<Difference> diff_with_checks(const Definition& before, const Definition& after,
+                                    const std::vector<Check>& checks) {
+  if (before.schema && after.schema) return difference_of(*before.schema, *after.schema, checks);
+  if (before.catalog && after.catalog) return difference_of(*before.catalog, *after.catalog, checks);
   return Diagnostic{.code = codes::invalid_argument,
                     .help = "One is a schema and the other a catalog. Give two schemas or two catalogs."};
+}
+
+Result<Difference> Diff::answer() const {
+  const Result<std::vector<Check>> checks = options.checks ? read_checks(*options.checks) : std::vector<Check>();
+  if (!checks) return checks.diagnostics();
+  return diff_with_checks(before, after, *checks);
 }
 
 Result<Text> WriteTypes::answer() const {

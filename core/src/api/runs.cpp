@@ -1,13 +1,35 @@
 #include <playproof/api/runs.hpp>
 #include <playproof/report.hpp>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/codes/general.hpp"
 #include "base/text.hpp"
+#include "json/view.hpp"
 #include "json/writer.hpp"
 
 namespace playproof::api {
+namespace {
+
+bool holds_a_secret(const Check& check, const Secrets& secrets) {
+  std::vector<std::string> texts = check.that;
+  texts.insert(texts.end(), {check.name, check.schema.value_or(""), check.rows.value_or(""), check.when.value_or("")});
+  return std::any_of(texts.begin(), texts.end(), [&secrets](const std::string& one) { return secrets.occur_in(one); });
+}
+
+/// An unknown value might have been a number.
+bool has_only_labels(const QueryAnswer& answer) {
+  const auto is_label = [](const std::string& written) {
+    const json::View value(written);
+    return value.is_string() || value.is_array() || value.is_object();
+  };
+  return !answer.rows.empty() && std::all_of(answer.rows.begin(), answer.rows.end(), [&](const QueryAnswer::Row& row) {
+    return std::all_of(row.values.begin(), row.values.end(), is_label);
+  });
+}
+
+}  // namespace
 
 Result<Fleet> fleet_of(Admission admission, FleetOptions options) {
   Result<std::vector<CheckedRun>> runs = whole_runs(std::move(admission));
@@ -62,8 +84,8 @@ Result<Triage> triage_with_checks(const Fleet& fleet, const Gates& gates, std::o
 Result<std::string> report(const Fleet& fleet, const ReportRequest& request) {
   if (!request.select.empty() && request.format != ReportFormat::prometheus)
     return Diagnostic{.code = codes::usage, .help = "Values can be selected only for the format prometheus."};
-  if (!request.checks.empty() && (request.format == ReportFormat::csv || request.format == ReportFormat::html))
-    return Diagnostic{.code = codes::usage, .help = "Checks are for the formats junit, markdown and prometheus."};
+  if (!request.checks.empty() && request.format == ReportFormat::csv)
+    return Diagnostic{.code = codes::usage, .help = "Checks are for the formats html, junit, markdown and prometheus."};
   const Result<std::vector<Triage::Check>> checks = run_checks(fleet, request.checks);
   if (!checks) return checks.diagnostics();
   switch (request.format) {
@@ -75,6 +97,10 @@ Result<std::string> report(const Fleet& fleet, const ReportRequest& request) {
       const Result<QueryAnswer> values =
           request.select.empty() ? QueryAnswer() : query(fleet, {.rows = request.rows, .select = request.select});
       if (!values) return values.diagnostics();
+      if (has_only_labels(*values)) {
+        return Diagnostic{.code = codes::usage,
+                          .help = "A metric is a number, and texts only label it. Select a number or a boolean too."};
+      }
       return to_prometheus(fleet, *checks, *values);
     }
     case ReportFormat::html: break;
@@ -85,7 +111,13 @@ Result<std::string> report(const Fleet& fleet, const ReportRequest& request) {
         .code = codes::usage,
         .help = "An HTML report judges its runs again by the usual rule, so it cannot let the later win."};
   }
-  return to_html(request.page, fleet);
+  const auto has_secret = [&request](const Check& check) { return holds_a_secret(check, request.secrets); };
+  if (std::any_of(request.checks.begin(), request.checks.end(), has_secret)) {
+    return Diagnostic{
+        .code = codes::usage,
+        .help = "A check holds a secret, and an HTML report carries the text of its checks. Take it out."};
+  }
+  return to_html(request.page, fleet, request.checks);
 }
 
 }  // namespace playproof::api

@@ -1,5 +1,6 @@
 #include <playproof/authoring.hpp>
 
+#include "authoring/check_rules.hpp"
 #include "authoring/rules.hpp"
 #include "base/codes/authoring.hpp"
 #include "base/codes/general.hpp"
@@ -141,6 +142,8 @@ Result<Lint> lint(const Project& project, const LintOptions& options) {
     const Operation operation = *catalog->find(entry.key());
     authoring::lint_operation(project, operation, entry, options, {list, operation.name});
   }
+  const Result<Done> checked = authoring::lint_checks(project, *catalog, options, {list, std::nullopt});
+  if (!checked) return checked.diagnostics();
   return authoring::in_order(std::move(list));
 }
 

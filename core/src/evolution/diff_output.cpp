@@ -62,20 +62,48 @@ std::string describe(const SchemaDiff& difference, std::string_view indent, Text
                        describe_direction(difference.forward, false, indent, style)});
 }
 
+bool breaks_a_check(const std::vector<RevisedCheck>& checks) {
+  return std::any_of(checks.begin(), checks.end(),
+                     [](const RevisedCheck& check) { return check.status == CheckFit::broken; });
+}
+
+std::string finish_with_checks(const std::vector<RevisedCheck>& checks, json::Writer& out) {
+  if (checks.empty()) return out.end_object().take();
+  out.key("checks").begin_array();
+  for (const RevisedCheck& check : checks) {
+    out.begin_object().member("name", check.name).member("status", check.status);
+    out.member("diagnostics", check.diagnostics).end_object();
+  }
+  return out.end_array().end_object().take();
+}
+
+std::string describe_checks(const std::vector<RevisedCheck>& checks, TextStyle style) {
+  constexpr std::array<std::pair<std::string_view, Tone>, 3> kVerdicts = {
+      {{"still fits", Tone::good}, {"broken", Tone::bad}, {"fits neither revision", Tone::warning}}};
+  std::string out = checks.empty() ? "" : text::concat({"\n", paint("Checks", Tone::strong, style), "\n"});
+  for (const RevisedCheck& check : checks) {
+    const auto& [verdict, tone] = kVerdicts[static_cast<std::size_t>(check.status)];
+    out += text::concat({"  ", text::printable(check.name), ": ", paint(verdict, tone, style), "\n"});
+    for (const Diagnostic& reason : check.diagnostics)
+      out += text::concat({"    ", text::printable(reason.help), "\n"});
+  }
+  return out;
+}
+
 }  // namespace
 }  // namespace evolution
 
 Exit exit_code(const SchemaDiff& difference, Requirement requirement) {
   const bool met = (difference.backward.compatible || requirement == Requirement::forward) &&
                    (difference.forward.compatible || requirement == Requirement::backward);
-  return met ? Exit::accepted : Exit::rejected;
+  return met && !evolution::breaks_a_check(difference.checks) ? Exit::accepted : Exit::rejected;
 }
 
 Exit exit_code(const CatalogDiff& difference, Requirement requirement) {
   for (const OperationDiff& operation : difference.operations) {
     if (!operation.announced && exit_code(operation.diff, requirement) != Exit::accepted) return Exit::rejected;
   }
-  return Exit::accepted;
+  return evolution::breaks_a_check(difference.checks) ? Exit::rejected : Exit::accepted;
 }
 
 std::string to_json(const SchemaDiff& difference) {
@@ -83,7 +111,7 @@ std::string to_json(const SchemaDiff& difference) {
   evolution::write_directions(difference, out.begin_object());
   out.key("changes").begin_array();
   for (const Change& change : difference.changes) evolution::finish_change(change, out.begin_object());
-  return out.end_array().end_object().take();
+  return evolution::finish_with_checks(difference.checks, out.end_array());
 }
 
 std::string to_json(const CatalogDiff& difference) {
@@ -105,7 +133,7 @@ std::string to_json(const CatalogDiff& difference) {
     evolution::write_directions(operation.diff, out);
     out.end_object();
   }
-  return out.end_array().end_object().take();
+  return evolution::finish_with_checks(difference.checks, out.end_array());
 }
 
 std::string to_json(const Expectation& expectation) {
@@ -115,7 +143,7 @@ std::string to_json(const Expectation& expectation) {
 }
 
 std::string to_text(const SchemaDiff& difference, TextStyle style) {
-  return evolution::describe(difference, "", style);
+  return evolution::describe(difference, "", style) + evolution::describe_checks(difference.checks, style);
 }
 
 std::string to_text(const CatalogDiff& difference, TextStyle style) {
@@ -125,7 +153,7 @@ std::string to_text(const CatalogDiff& difference, TextStyle style) {
                          operation.announced ? " (accepted: the new schema name announces the change)\n" : "\n",
                          evolution::describe(operation.diff, "  ", style)});
   }
-  return out.empty() ? "No changes.\n" : out;
+  return (out.empty() ? "No changes.\n" : out) + evolution::describe_checks(difference.checks, style);
 }
 
 }  // namespace playproof

@@ -15,6 +15,17 @@ struct Names {
   Type item;
 };
 
+struct Builtin {
+  std::string_view name;
+  Variable variable;
+  Type type;  ///< Null where it is not there.
+};
+
+/// The names that are no fields.
+std::vector<Builtin> builtins(const Names& names);
+/// Those that follow `host.`
+std::vector<Builtin> host_facts();
+
 /// Resolves the node's names, checks its types, and computes what is constant. It stops at the first mistake.
 Type bind(Node& node, std::string_view text, const Names& names, std::optional<Mistake>& mistake);
 

@@ -18,11 +18,18 @@ Type one_of() {
   return std::make_shared<const schema::Node>(std::move(node));
 }
 
-struct Builtin {
-  std::string_view name;
-  Variable variable;
-  Type type;  ///< Null where it is not there.
-};
+/// Where else the name is, for a user who looked for it at the wrong level.
+std::string where_else(const std::string& name, const Names& names) {
+  if (!names.report) return " The input has no reports, so only a host's own names can be used.";
+  if (names.item && field_of(names.report, name)) return text::concat({" Write `report.", name, "`."});
+  for (const schema::Property& list : names.report->properties) {
+    if (!names.item && list.node && list.node->items && !list.node->items->open && field_of(list.node->items, name))
+      return text::concat({" It is a field of the items of `", list.name, "`: take those as the rows."});
+  }
+  return {};
+}
+
+}  // namespace
 
 std::vector<Builtin> host_facts() {
   return {{"outcome", Variable::outcome, one_of<Outcome>()},
@@ -37,19 +44,6 @@ std::vector<Builtin> builtins(const Names& names) {
           {"report", Variable::report, names.report},
           {"item", Variable::item, names.item}};
 }
-
-/// Where else the name is, for a user who looked for it at the wrong level.
-std::string where_else(const std::string& name, const Names& names) {
-  if (!names.report) return " The input has no reports, so only a host's own names can be used.";
-  if (names.item && field_of(names.report, name)) return text::concat({" Write `report.", name, "`."});
-  for (const schema::Property& list : names.report->properties) {
-    if (!names.item && list.node && list.node->items && !list.node->items->open && field_of(list.node->items, name))
-      return text::concat({" It is a field of the items of `", list.name, "`: take those as the rows."});
-  }
-  return {};
-}
-
-}  // namespace
 
 std::string name_the_choices(std::string_view typed, const std::vector<std::string_view>& names) {
   constexpr std::size_t kListed = 12;
@@ -85,6 +79,7 @@ Type bind_name(Node& node, const Names& names, std::optional<Mistake>& mistake) 
   }
   std::string remedy = of_host ? "" : where_else(node.name, names);
   if (node.name == "host") remedy = " Write `inventory_hostname`, or a fact such as `host.outcome`.";
+  if (node.name == "null") remedy = " To ask whether a field is null, write `is none`.";
   if (remedy.empty()) remedy = name_the_choices(node.name, choices);
   mistake = {codes::unknown_name, node.at,
              text::concat({"There is no `", of_host ? "host." : "", node.name, "`.", remedy})};

@@ -52,6 +52,10 @@ std::string embed_contract(std::string_view json_text) {
   return element("application/json", "contract", json_text, survives_in_page(json_text));
 }
 
+std::string embed_checks(std::string_view json_text) {
+  return element("application/json", "checks", json_text, survives_in_page(json_text));
+}
+
 std::string embed_result(std::string_view bytes, const std::optional<std::string>& signature) {
   const std::string result = element("application/json", "result", bytes, survives_in_page(bytes));
   if (!signature) return result;

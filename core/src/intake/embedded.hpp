@@ -21,6 +21,7 @@ bool is_html_report(std::string_view start);
 
 /// The elements for one document.
 std::string embed_contract(std::string_view json_text);
+std::string embed_checks(std::string_view json_text);
 std::string embed_result(std::string_view bytes, const std::optional<std::string>& signature);
 
 /// Finds them again, as text alone. Fails unless there is a result, and every element is whole.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/codes/fleets.hpp"
 #include "base/codes/signatures.hpp"
 #include "base/text.hpp"
 #include "intake/layout.hpp"
@@ -21,6 +22,9 @@ constexpr std::string_view kOtherEndings[] = {
     ".rst", ".csv",  ".xml", ".pdf", ".png",   ".jpg",    ".jpeg",    ".gif",       ".svg",
     ".ico", ".py",   ".pyc", ".sh",  ".ps1",   ".js",     ".mjs",     ".ts",        ".css",
     ".pem", ".crt",  ".key", ".pub", "readme", "license", "makefile", ".gitignore", ".gitkeep"};
+
+constexpr Recognition kChecksFile = {InputKind::other, "This is a checks file. To apply it, give it after --checks.",
+                                     codes::checks_file};
 
 bool is_yaml_name(std::string_view name) { return name.ends_with(".yml") || name.ends_with(".yaml"); }
 
@@ -65,6 +69,16 @@ bool has_line_with(std::string_view start, std::string_view key) {
 
 }  // namespace
 
+bool reads_as_checks(std::string_view text) {
+  const Result<yaml::Document> document = yaml::parse(text, "", {.playbook = true});
+  if (!document) return has_line_with(text, "  that:") || has_line_with(text, "- that:");
+  // No task or play has these keys.
+  const auto is_check = [](const Json& item) { return has_any(item, {"that", "rows", "schema", "allow_unknown"}); };
+  const Json& value = document->value;
+  return value.is_array() ? std::any_of(value.begin(), value.end(), is_check)
+                          : value.contains("name") && value.contains("that");
+}
+
 bool is_tar_archive(std::string_view start) {
   constexpr std::size_t kMarkAt = 257;
   return start.size() > kMarkAt && start[kMarkAt - 1] == '\0' && start.substr(kMarkAt).starts_with("ustar");
@@ -85,6 +99,7 @@ Recognition recognise(std::string_view name, std::string_view start) {
       case DocumentKind::schema: return {InputKind::schema};
       case DocumentKind::playbook: return {InputKind::other, "This is a playbook."};
       case DocumentKind::inventory: return {InputKind::other, "This is an inventory."};
+      case DocumentKind::checks: return kChecksFile;
       default: return {};
     }
   }
@@ -96,6 +111,7 @@ Recognition recognise(std::string_view name, std::string_view start) {
   const bool is_named_as_schema = is_yaml_name(file) || file.find("schema") != std::string_view::npos;
   // As an answer from a server, `{}` might stand for a lost run.
   if (lies_among_schemas || (is_named_as_schema && text::trim(start) == "{}")) return {InputKind::schema};
+  if (is_yaml_name(file) && reads_as_checks(start)) return kChecksFile;
   if (is_ini_inventory(file, start)) return {InputKind::other, "This is an inventory."};
   const auto ends_the_name = [file](std::string_view ending) { return file.ends_with(ending); };
   if (std::any_of(std::begin(kOtherEndings), std::end(kOtherEndings), ends_the_name))
@@ -114,6 +130,9 @@ std::optional<DocumentKind> document_kind(std::string_view text) {
   if (value.is_array() && !value.empty() &&
       has_any(value.front(), {"hosts", "import_playbook", "ansible.builtin.import_playbook"}))
     return DocumentKind::playbook;
+  if (value.is_array() &&
+      std::any_of(value.begin(), value.end(), [](const Json& item) { return item.contains("that"); }))
+    return DocumentKind::checks;
   if (result::has_keys_of_result([&value](const char* key) { return value.contains(key); }))
     return DocumentKind::result;
   if (has_any(value, {"result_contract", "data_schema"})) return DocumentKind::contract;

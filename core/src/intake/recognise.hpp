@@ -20,6 +20,9 @@ inline constexpr std::string_view kStraySignature = "This is a signature, and no
 /// Whatever might be the output of a job that died early stays `unknown`.
 Recognition recognise(std::string_view name, std::string_view start);
 
+/// Whether the text is meant as a checks file, sound or not, of which its owner should then hear.
+bool reads_as_checks(std::string_view text);
+
 /// Its files would read as one damaged log.
 bool is_tar_archive(std::string_view start);
 

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "base/codes/fleets.hpp"
 #include "base/text.hpp"
+#include "query/check_plans.hpp"
 #include "query/fields.hpp"
 #include "query/subjects.hpp"
 #include "triage/rules.hpp"
@@ -14,26 +16,10 @@ namespace playproof {
 namespace {
 
 using expression::Expression;
+using querying::placed;
 using querying::Plan;
+using querying::question_of;
 using querying::Subject;
-
-/// The plan's first expression is `when`, and the rest are `that`.
-querying::Question question_of(const Check& check) {
-  querying::Question question{check.schema, check.rows, {check.when.value_or("true")}};
-  question.expressions.insert(question.expressions.end(), check.that.begin(), check.that.end());
-  return question;
-}
-
-Diagnostics placed(Diagnostics reasons, const Check& check) {
-  if (!check.line) return reasons;
-  for (Diagnostic& reason : reasons) {
-    reason = {.code = reason.code,
-              .help = text::concat({"In the check `", check.name, "`: ", reason.help}),
-              .file = check.file,
-              .line = check.line};
-  }
-  return reasons;
-}
 
 /// What shows why a row broke the check: its first field, which usually names an item, and what `that` reads.
 std::vector<Expression> witnesses_for(const Plan& plan) {
@@ -139,14 +125,13 @@ Check fail_if(const std::string& expression, const std::optional<std::string>& r
   return {.name = "fail if " + expression, .rows = rows, .that = {expression}, .inverted = true};
 }
 
-Diagnostics check_against(const Check& check, const Schema& schema) {
-  const Result<Plan> plan = querying::plan_for(question_of(check), querying::type_of(schema));
-  return plan ? Diagnostics() : placed(plan.diagnostics(), check);
-}
-
 Result<std::vector<Triage::Check>> run_checks(const Fleet& fleet, const std::vector<Check>& checks) {
   std::vector<querying::Inquiry> inquiries;
+  std::set<std::string_view> names;
   for (const Check& check : checks) {
+    if (!names.insert(check.name).second)
+      return placed({{.code = codes::invalid_check, .help = "An earlier check has this name. Give each its own."}},
+                    check);
     if (check.that.empty() || !triaging::parse_allowance(check.allow, 0) ||
         !triaging::parse_allowance(check.allow_unknown, 0)) {
       return Diagnostic{.code = codes::invalid_check,

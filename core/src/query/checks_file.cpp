@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "contract/fields.hpp"
 #include "expression/expression.hpp"
+#include "json/writer.hpp"
 #include "triage/rules.hpp"
 
 namespace playproof {
@@ -38,6 +39,7 @@ class CheckReader {
 
  private:
   std::string expression_in(const yaml::Node& member) {
+    if (member.value().is_boolean()) return json::stringify(member.value());
     if (!fields_.expect(member.value().is_string(), member,
                         "an expression, in quotes if it begins with one or has `: `"))
       return {};
@@ -90,6 +92,21 @@ Result<std::vector<Check>> read_checks(std::string_view text, std::string_view f
   }
   if (!problems.empty()) return problems;
   return checks;
+}
+
+std::string to_json(const std::vector<Check>& checks) {
+  json::Writer out;
+  out.begin_array();
+  for (const Check& check : checks) {
+    out.begin_object().member("name", check.name);
+    if (check.schema) out.member("schema", check.schema);
+    if (check.rows) out.member("rows", check.rows);
+    if (check.when) out.member("when", check.when);
+    out.key("that").begin_array();
+    for (const std::string& rule : check.that) out.value(check.inverted ? text::concat({"not (", rule, ")"}) : rule);
+    out.end_array().member("allow", check.allow).member("allow_unknown", check.allow_unknown).end_object();
+  }
+  return out.end_array().take();
 }
 
 }  // namespace playproof

@@ -56,6 +56,9 @@ class Inquiry {
   /// Null when no run has the question's label.
   const Plan* first_plan() const { return plans_.empty() ? nullptr : &plans_.front(); }
 
+  /// One for each schema that the question fits.
+  const std::vector<Plan>& plans() const { return plans_; }
+
   /// Hosts in byte order, then global reports.
   void for_each_subject(const std::function<void(Subject&)>& visit) const;
 

@@ -41,7 +41,9 @@ Result<std::string> fill(std::string_view page, std::string_view documents) {
 
 }  // namespace
 
-Result<std::string> to_html(std::string_view page, const Fleet& fleet) {
+Result<std::string> to_html(std::string_view page, const Fleet& fleet) { return to_html(page, fleet, {}); }
+
+Result<std::string> to_html(std::string_view page, const Fleet& fleet, const std::vector<Check>& checks) {
   std::set<std::string> contracts;
   for (std::size_t run = 0; run < fleet.runs().size(); ++run) {
     if (auto contract = contract_document(fleet.runs()[run], fleet.checks()[run]))
@@ -49,6 +51,12 @@ Result<std::string> to_html(std::string_view page, const Fleet& fleet) {
   }
   std::string documents;
   for (const std::string& contract : contracts) documents += contract_element(contract);
+  if (!checks.empty()) {
+    // Together, or turned round from `fail_if`, they may pass a limit that the page would meet.
+    const std::string file = to_json(checks);
+    if (const auto read = read_checks(file, "the report's checks"); !read) return read.diagnostics();
+    documents += intake::embed_checks(reporting::script_json(file));
+  }
   for (std::size_t run = 0; run < fleet.runs().size(); ++run) {
     const std::shared_ptr<const Original>& original = fleet.checks()[run].original;
     documents +=

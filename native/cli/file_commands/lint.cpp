@@ -13,6 +13,9 @@ class LintCommand final : public Command {
     catalog_.declare(app);
     app.add_option("--playbook", options_.playbook, "Check this playbook in place of the operation's")
         ->type_name("FILE");
+    app.add_option("--checks", options_.checks, "Compile these checks, in place of checks.yml beside the catalog")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
     output_.declare(app);
     app.add_option("--format", format_, "text, json, or github for annotations in GitHub Actions")
         ->check(CLI::IsMember({"text", "json", "github"}))
@@ -27,6 +30,7 @@ class LintCommand final : public Command {
       const bool is_bundled = file && file->folder != files::folder_of(options_.catalog);
       if (is_bundled) options_.catalog = files::join(file->folder, "catalog.yml");
     }
+    if (options_.checks.empty() && !catalog_.given() && has_checks_alone()) options_.checks = {"checks.yml"};
     const Result<Lint> report = check();
     if (!report) return report.diagnostics();
     if (!catalog_.given() && options_.catalog != "catalog.yml" && !options_.operation) {
@@ -38,6 +42,13 @@ class LintCommand final : public Command {
   }
 
  private:
+  /// Then they are for the bundled operations, though they do not lie beside that catalog.
+  static bool has_checks_alone() {
+    if (os::kind_of("catalog.yml") != os::Kind::absent || os::kind_of("checks.yml") != os::Kind::file) return false;
+    const Result<std::string> text = read_document("checks.yml");
+    return text && document_kind(*text) == DocumentKind::checks;
+  }
+
   Result<Lint> check() const {
     // Loading it as a run does also finds a schema that links out of its folder.
     if (os::kind_of(options_.catalog) == os::Kind::file) {
@@ -59,6 +70,7 @@ const Registration kLint({
     .summary = "Find before a run what would make its reports fail",
     .examples = "playproof lint\n"
                 "playproof lint host_summary --playbook site.yml\n"
+                "playproof lint --checks ci/checks.yml\n"
                 "playproof lint -c ops/catalog.yml --format github",
     .make = make<LintCommand>,
 });

@@ -62,7 +62,8 @@ class ReportCommand final : public Command {
                                                               .rows = rows_,
                                                               .page = *page,
                                                               .checks = *checks,
-                                                              .select = select_});
+                                                              .select = select_,
+                                                              .secrets = inputs_.secrets()});
     if (!document) return document.diagnostics();
     const Result<Done> written = files::write(path_, *document);
     if (!written) return written.diagnostics();

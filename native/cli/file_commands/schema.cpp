@@ -1,4 +1,5 @@
 #include "base/codes/general.hpp"
+#include "frame/checks.hpp"
 #include "frame/command.hpp"
 #include "frame/mixups.hpp"
 #include "frame/options.hpp"
@@ -37,6 +38,7 @@ class SchemaDiffCommand final : public Command {
                    "or both (full)")
         ->check(CLI::IsMember(std::vector<std::string>(kNames<Requirement>.begin(), kNames<Requirement>.end())))
         ->type_name("");
+    checks_.declare_files(app, "Also tell which of these checks the change breaks, and exit 1 if any");
     output_.declare(app);
   }
 
@@ -45,7 +47,9 @@ class SchemaDiffCommand final : public Command {
     if (!before) return before.diagnostics();
     const Result<api::Definition> after = read_definition(new_path_);
     if (!after) return after.diagnostics();
-    const Result<api::Difference> difference = api::Diff{*before, *after}.answer();
+    const Result<std::vector<Check>> checks = checks_.load();
+    if (!checks) return checks.diagnostics();
+    const Result<api::Difference> difference = api::diff_with_checks(*before, *after, *checks);
     if (!difference) return difference.diagnostics();
     const Requirement requirement = named<Requirement>(requirement_).value_or(Requirement::full);
     return output_.show(*difference, exit_code(*difference, requirement));
@@ -55,6 +59,7 @@ class SchemaDiffCommand final : public Command {
   std::string old_path_;
   std::string new_path_;
   std::string requirement_ = "backward";
+  ChecksOption checks_;
   Output output_;
 };
 
@@ -114,7 +119,7 @@ const Registration kSchemaDiff({
     .name = "schema diff",
     .summary = "Tell exactly what a change to a schema or a catalog breaks",
     .examples = "playproof schema diff old.yml schemas/host_summary_v1.yml\n"
-                "playproof schema diff base/catalog.yml catalog.yml --require full",
+                "playproof schema diff base/catalog.yml catalog.yml --require full --checks checks.yml",
     .make = make<SchemaDiffCommand>,
 });
 

@@ -17,10 +17,12 @@ void declare_expressions(CLI::App& app, const std::string& name, std::vector<std
 class ChecksOption {
  public:
   void declare(CLI::App& app);
+  /// `--checks` alone.
+  void declare_files(CLI::App& app, const std::string& description);
   bool has_expressions() const { return !expressions_.empty(); }
 
   /// `rows` is for `--fail-if`.
-  Result<std::vector<Check>> load(const std::optional<std::string>& rows) const;
+  Result<std::vector<Check>> load(const std::optional<std::string>& rows = {}) const;
 
  private:
   std::vector<std::string> paths_;

@@ -23,6 +23,7 @@ constexpr auto kKindWords = std::to_array<KindWords>({
     {"a recording", "`playproof reconcile` makes a result of it."},
     {"a playbook", "Name it in the catalog, or after --playbook."},
     {"an inventory", "It goes after Ansible's own -i."},
+    {"a checks file", "It goes after --checks."},
 });
 
 std::optional<std::string> given_to(const CLI::App& command, const std::string& name) {

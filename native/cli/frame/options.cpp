@@ -24,8 +24,10 @@ Result<Contract> read_contract(const std::string& path) {
 
 Result<Catalog> read_catalog(const std::string& path) {
   Result<CatalogFile> file = CatalogFile::load(path);
-  if (!file) return file.diagnostics();
-  return std::move(file->catalog);
+  if (file) return std::move(file->catalog);
+  const Result<std::string> text = os::kind_of(path) == os::Kind::file ? read_document(path) : std::string();
+  if (const auto mixup = text ? wrong_kind(*text, path, DocumentKind::catalog) : std::nullopt) return *mixup;
+  return file.diagnostics();
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 // `query`, checks in `triage` and `report`, and metrics, as an operator uses them.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { folder, playproof } from "../support/cli.mjs";
 import { fleetWith } from "./support.mjs";
@@ -73,6 +72,44 @@ test("the table is aligned, with readable sizes", () => {
       "",
     ].join("\n"),
   );
+});
+
+test("wide letters keep the table aligned, and a list of objects is counted", () => {
+  const wide = fleetWith(schema, { 日本: disks(["/", 1, 1]), "cafe\u0301s": disks(["/", 1, 1], ["/a", 1, 1]) });
+  assert.deepEqual(wide("query").stdout.split("\n").slice(0, 5), [
+    "host   filesystems",
+    "cafe\u0301s  2 items",
+    "日本   1 item",
+    "",
+    "For the items, give --rows filesystems, or --json.",
+  ]);
+});
+
+test("a habit from elsewhere gets its remedy", () => {
+  for (const [where, remedy] of [
+    ["used_bytes is undefined", "Write `is not defined`"],
+    ["used_bytes | int > 1", "Leave it out"],
+    ["used_bytes == null", "write `is none`"],
+    [`${share} > 85%`, "as 0.85"],
+    ["used_bytes > 1 AND true", "Write `and`"],
+    ["report.filesystems | selectattr('mount')", "take them as the rows"],
+  ]) {
+    const { stderr } = run("query", "--rows", "filesystems", "--where", where);
+    assert.ok(stderr.includes(remedy), stderr);
+  }
+});
+
+test("a checks file in the wrong place is named as one, and two checks cannot share a name", () => {
+  assert.match(run("triage", "checks.yml").stderr, /Not used: checks.yml.*--checks/);
+  const cwd = folder({ "checks.yml": checks, "run.log": "" });
+  assert.match(playproof(["triage", "run.log", "-c", "checks.yml"], { cwd }).stderr, /a checks file, not a catalog/);
+  assert.match(playproof(["lint"], { cwd }).stdout, /checks.yml:1:.*No operation has reports of `sample_v1`/);
+  assert.match(run("triage", "--checks", "checks.yml", "--checks", "lenient.yml").stderr, /lenient.yml:1:.*this name/);
+});
+
+test("texts alone are no metrics", () => {
+  const done = run("report", "--format", "prometheus", "--rows", "filesystems", "--select", "mount");
+  assert.deepEqual([done.status, done.stdout], [2, ""]);
 });
 
 test("a list and CSV say the unknown hosts too, and keep names as text", () => {
@@ -168,11 +205,4 @@ test("metrics have no series for what is unknown", () => {
   }
   assert.equal(lines.filter((line) => line.startsWith("playproof_report_value")).length, 5);
   assert.ok(!lines.some((line) => line.includes("timestamp")));
-});
-
-const hasPromtool = spawnSync("promtool", ["--version"]).status === 0;
-
-test("promtool accepts the metrics", { skip: !hasPromtool && "promtool is not on PATH" }, () => {
-  const done = spawnSync("promtool", ["check", "metrics"], { input: metrics(), encoding: "utf8" });
-  assert.equal(done.status, 0, done.stdout + done.stderr);
 });

@@ -4,6 +4,12 @@ shared:
   - &schema "{type: object, required: [größe], properties: {größe: {type: integer}}}"
   - &catalog {source: *source, schemas: {load_v1.yml: *schema}}
   - &stricter {source: *source, schemas: {load_v1.yml: "{type: object, required: [größe], properties: {größe: {type: integer, minimum: 0}}}"}}
+  - &words "{type: object, properties: {größe: {type: string}}}"
+  - &worded {source: *source, schemas: {load_v1.yml: *words}}
+  - &checks |
+    - {name: Größe, schema: load_v1, that: "report['größe'] > 1"}
+    - {name: There, that: "report['größe'] is defined"}
+    - {name: Typo, that: grose > 1}
 
 cases:
   - name: a catalog
@@ -23,6 +29,21 @@ cases:
       forward: {compatible: true}
       changes: [{operation: load, path: /größe, breaks: backward}, {kind: schema_name_reused}]
       operations: [{name: load, announced: false}]
+  - name: checks under a revision
+    call: diff
+    request:
+      each:
+        - {before: {catalog: *catalog}, after: {catalog: *worded}, options: {checks: *checks}}
+        - {before: {schema: *schema}, after: {schema: *words}, options: {checks: *checks}}
+    expect:
+      checks:
+        - {name: Größe, status: broken, diagnostics: [{code: wrong_type, line: 1}]}
+        - {name: There, status: fits, diagnostics: []}
+        - {name: Typo, status: unrelated, diagnostics: [{code: unknown_name, line: 3}]}
+  - name: checks beside a catalog
+    call: lint
+    request: {project: {catalog.yml: *source, schemas/load_v1.yml: *schema, checks.yml: *checks}}
+    expect: {ok: false, findings: [{rule: missing_file}, {file: checks.yml, line: 3, rule: unknown_name, operation: null}]}
   - name: a schema and a catalog
     call: diff
     request: {before: {schema: *schema}, after: {catalog: *catalog}}

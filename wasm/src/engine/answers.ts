@@ -9,7 +9,7 @@ import type { CatalogDiff, SchemaDiff, SchemaMatch } from "../types/evolution.js
 import type { Admission } from "../types/intake.js";
 import type { Audit } from "../types/operations.js";
 import type { ProgressEvent } from "../types/progress.js";
-import type { QueryAnswer } from "../types/query.js";
+import type { ExpressionName, QueryAnswer } from "../types/query.js";
 import type { RunResult } from "../types/run-result.js";
 import type { Triage } from "../types/triage.js";
 
@@ -53,6 +53,7 @@ export interface Answers {
   selectHosts: string[];
   compare: Comparison;
   query: QueryAnswer;
+  expressionNames: ExpressionName[];
 
   feedCollector: ProgressEvent[];
   finishCollector: RunResult;

@@ -28,6 +28,7 @@ export type DiagnosticCode =
   | "cannot_listen"
   | "censored_after_publication"
   | "check_mode"
+  | "checks_file"
   | "claim_in_check_mode"
   | "collection_limit"
   | "contract_mismatch"

@@ -1,4 +1,5 @@
 import type { JsonValue } from "./checking.js";
+import type { Diagnostic } from "./diagnostic.js";
 
 /** The verdict in one direction. */
 export interface Compatibility {
@@ -17,12 +18,23 @@ export interface Change {
   message: string;
 }
 
+/** What a revision does to a check. */
+export interface RevisedCheck {
+  name: string;
+  /** `broken`: it fits the old revision and not the new. `unrelated`: it fits neither. */
+  status: "fits" | "broken" | "unrelated";
+  /** Why it does not fit the new one. */
+  diagnostics: Diagnostic[];
+}
+
 export interface SchemaDiff {
   /** Every report that is valid under the old schema is valid under the new one. */
   backward: Compatibility;
   /** Every report that is valid under the new schema is valid under the old one. */
   forward: Compatibility;
   changes: Change[];
+  /** Only when checks were given. */
+  checks?: RevisedCheck[];
 }
 
 /** How two catalogs differ. A break in a declaration alone has no witness. */
@@ -32,6 +44,8 @@ export interface CatalogDiff {
   changes: (Change & { operation: string })[];
   /** Those that differ. `announced`: its schema has a new name, which is how a break is made on purpose. */
   operations: { name: string; announced: boolean; backward: Compatibility; forward: Compatibility }[];
+  /** Only when checks were given. */
+  checks?: RevisedCheck[];
 }
 
 /** `compatible`: the schemas differ, but every report that the contract accepts is one that the reader expects. */

@@ -34,6 +34,17 @@ export interface QueryAnswer {
   diagnostics: Diagnostic[];
 }
 
+/** A name that an expression can use. */
+export interface ExpressionName {
+  /** As it is written, such as `host.cause` or `report.kernel.release`. */
+  name: string;
+  /** For people, such as `a number`. */
+  type: string;
+  description: string | null;
+  /** The texts of its `enum`. */
+  values: string[];
+}
+
 /** How a fleet fared under one check. A host that it applies to is in exactly one of the three lists. */
 export interface CheckResult {
   name: string;

@@ -110,7 +110,10 @@ template <>
 inline constexpr auto kFields<Definition> =
     std::tuple{Field<&Definition::schema>{"schema"}, Field<&Definition::catalog>{"catalog"}};
 template <>
-inline constexpr auto kFields<Diff> = std::tuple{Field<&Diff::before>{"before"}, Field<&Diff::after>{"after"}};
+inline constexpr auto kFields<DiffOptions> = std::tuple{Field<&DiffOptions::checks>{"checks"}};
+template <>
+inline constexpr auto kFields<Diff> =
+    std::tuple{Field<&Diff::before>{"before"}, Field<&Diff::after>{"after"}, Field<&Diff::options>{"options"}};
 template <>
 inline constexpr auto kFields<TypesOptions> = std::tuple{Field<&TypesOptions::name>{"name"}};
 template <>
@@ -125,7 +128,7 @@ inline constexpr auto kFields<OpenProject> = std::tuple{Field<&OpenProject::file
 template <>
 inline constexpr auto kFields<LintOptions> =
     std::tuple{Field<&LintOptions::catalog>{"catalog"}, Field<&LintOptions::operation>{"operation"},
-               Field<&LintOptions::playbook>{"playbook"}};
+               Field<&LintOptions::playbook>{"playbook"}, Field<&LintOptions::checks>{"checks"}};
 template <>
 inline constexpr auto kFields<LintProject> =
     std::tuple{Field<&LintProject::project>{"project"}, Field<&LintProject::options>{"options"}};
@@ -228,6 +231,11 @@ inline constexpr auto kFields<Query> =
 template <>
 inline constexpr auto kFields<QueryFleet> =
     std::tuple{Field<&QueryFleet::fleet>{"fleet"}, Field<&QueryFleet::options>{"options"}};
+template <>
+inline constexpr auto kFields<NamesOptions> = std::tuple{Field<&NamesOptions::rows>{"rows"}};
+template <>
+inline constexpr auto kFields<ListNames> =
+    std::tuple{Field<&ListNames::fleet>{"fleet"}, Field<&ListNames::options>{"options"}};
 template <>
 inline constexpr auto kFields<TriageFleet> =
     std::tuple{Field<&TriageFleet::fleet>{"fleet"}, Field<&TriageFleet::options>{"options"}};
@@ -333,6 +341,7 @@ inline constexpr auto kCalls = std::tuple_cat(kCheckingCalls, std::tuple{
                                                                   Call<ListColumns>{"columns"},
                                                                   Call<TriageFleet>{"triage"},
                                                                   Call<QueryFleet>{"query"},
+                                                                  Call<ListNames>{"expressionNames"},
                                                                   Call<SelectHosts>{"selectHosts"},
                                                                   Call<LimitList>{"limitList"},
                                                                   Call<RunId>{"runId"},

@@ -5,6 +5,7 @@
 #include <playproof/drafting.hpp>
 #include <playproof/evolution.hpp>
 #include <playproof/intake.hpp>
+#include <playproof/query.hpp>
 
 #include <optional>
 #include <string>
@@ -50,10 +51,18 @@ std::string to_json(const Difference& difference);
 std::string to_text(const Difference& difference, TextStyle style = {});
 Exit exit_code(const Difference& difference, Requirement requirement);
 
-/// Of two schemas or of two catalogs.
+/// Of two schemas or of two catalogs, with what the revision does to each check.
+Result<Difference> diff_with_checks(const Definition& before, const Definition& after,
+                                    const std::vector<Check>& checks);
+
+struct DiffOptions {
+  std::optional<std::string_view> checks;  ///< The text of a checks file.
+};
+
 struct Diff {
   Definition before;
   Definition after;
+  DiffOptions options;
   Result<Difference> answer() const;
 };
 

@@ -55,6 +55,16 @@ struct QueryFleet {
   Result<QueryAnswer> answer() const { return query(*fleet, options); }
 };
 
+struct NamesOptions {
+  std::optional<std::string> rows;
+};
+
+struct ListNames {
+  const Fleet* fleet = nullptr;
+  NamesOptions options;
+  Result<std::vector<ExpressionName>> answer() const { return expression_names(*fleet, options.rows); }
+};
+
 struct SelectHosts {
   const Fleet* fleet = nullptr;
   std::vector<std::string> words;
