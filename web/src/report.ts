@@ -3,4 +3,4 @@ import { embeddedFiles, embeddedResults, resultFiles } from "./page/embedded";
 import { start } from "./start";
 import SessionWorker from "./worker/main?worker&inline";
 
-start(new SessionWorker(), [...embeddedFiles("contract"), ...resultFiles(embeddedResults())]);
+start(new SessionWorker(), [...embeddedFiles("contract"), ...embeddedFiles("checks"), ...resultFiles(embeddedResults())]);

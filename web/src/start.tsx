@@ -8,6 +8,7 @@ import "./styles/layout.css";
 import "./styles/overview.css";
 import "./styles/signatures.css";
 import "./styles/tables.css";
+import "./styles/questions.css";
 
 export function show(worker: Worker, page: ComponentChild): void {
   restoreTheme();

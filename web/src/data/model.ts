@@ -16,6 +16,7 @@ import type {
   Target,
   Triage,
 } from "playproof";
+import type { ChecksFile, ExpressionSummary } from "./questions";
 
 /** The run on show, or the one that it is compared with. */
 export type Side = "current" | "earlier";
@@ -99,6 +100,7 @@ export interface Snapshot {
   choices: Record<HostFilter, string[]>;
   /** The lists in the reports, each of which is a table. */
   lists: string[];
+  checksFiles: ChecksFile[];
 }
 
 export interface Column {
@@ -130,9 +132,17 @@ export const FILTER_KEYS = [
   "since",
   "holding",
   "only",
+  "expression",
+  "answer",
+  "check",
+  "verdict",
 ] as const;
 
-/** Which rows a table shows, and in what order. An empty string sets nothing. `only` is one host's exact name. */
+/**
+ * Which rows a table shows, and in what order. An empty string sets nothing. `only` is one host's exact name. `answer`
+ * is `unknown` for the rows that `expression` cannot tell. `check` takes the hosts with `verdict`, or else all that do
+ * not pass it.
+ */
 export interface Query extends Record<(typeof FILTER_KEYS)[number], string> {
   /** By default, a report that is nothing but one list shows that list. */
   list: string;
@@ -181,6 +191,7 @@ export interface TableSummary {
   sort: string;
   /** The query's conditions on columns that this table has. */
   where: Query["where"];
+  expression: ExpressionSummary | null;
   rows: number;
   hosts: number;
   /** Of those hosts, how many have an available report. */

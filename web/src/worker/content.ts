@@ -12,7 +12,7 @@ export class Content {
     this.#file = file;
   }
 
-  *pieces(): Generator<Uint8Array> {
+  *pieces(): Generator<Uint8Array<ArrayBuffer>> {
     if (!this.#file) throw new Error("The browser could not open it.");
     for (let index = 0; index === 0 || index * PIECE_BYTES < this.#file.size; index++) {
       const slice = this.#file.slice(index * PIECE_BYTES, (index + 1) * PIECE_BYTES);
@@ -25,6 +25,10 @@ export class Content {
   /** What has been read, as text. */
   get text(): string {
     return new TextDecoder().decode(new FileReaderSync().readAsArrayBuffer(this.blob));
+  }
+
+  bytes(): Uint8Array {
+    return new Uint8Array(new FileReaderSync().readAsArrayBuffer(new Blob([...this.pieces()])));
   }
 
   /** What has been read. */

@@ -4,6 +4,8 @@ import type { Column, Share } from "../data/model";
 import { isRecord, member } from "../data/values";
 
 export interface Field extends Column {
+  /** The keys that lead to it. */
+  path: string[];
   /** Those of a list's items. */
   items: Field[];
   /** The cell in a report or a list item: undefined when it is absent. Every field of a null is null. */
@@ -35,6 +37,7 @@ export function fieldOf(column: ReportColumn): Field {
     key: kind === "share" ? `share.${path.join(".")}` : `data.${name}`,
     name,
     kind,
+    path,
     help: description ?? undefined,
     items: items.map(fieldOf),
     read: kind === "share" ? (value) => shareIn(value, column) : (value) => valueAt(value, path),

@@ -10,6 +10,7 @@ import {
   type Progress,
   type Side,
 } from "../data/model";
+import { isChecksFile } from "../data/questions";
 import { Content } from "./content";
 import { isOwnSigners, isSignatureName, signatureNameOf, signedFile } from "./signatures";
 
@@ -17,6 +18,12 @@ interface OpenFile extends FileSummary {
   content: Content;
   /** The same for files that were opened together. */
   batch: number;
+}
+
+export interface OpenChecks {
+  id: number;
+  name: string;
+  bytes(): Uint8Array;
 }
 
 const opposite = (side: Side): Side => (side === "current" ? "earlier" : "current");
@@ -74,11 +81,17 @@ export class OpenFiles {
     return this.#files.filter(isDocument).map(({ name, content }) => ({ name, blob: content.blob }));
   }
 
-  /** A file takes the place of one of its name only if that was refused. Otherwise both stay, under two names. */
+  get checks(): OpenChecks[] {
+    return this.#files
+      .filter(isChecksFile)
+      .map(({ id, name, content }) => ({ id, name, bytes: () => content.bytes() }));
+  }
+
+  /** A file takes the place of one of its name only if that was refused, or holds checks. Otherwise both stay. */
   add(picked: PickedFile[], side: Side): void {
     const names = new Set(picked.map(({ name }) => name));
     const isMended = (file: OpenFile) =>
-      names.has(file.name) && isRefused(file) && !file.folder && file.name !== PASTED_NAME;
+      names.has(file.name) && (isRefused(file) || isChecksFile(file)) && !file.folder && file.name !== PASTED_NAME;
     this.#files = this.#files.filter((file) => !isMended(file));
     const taken = new Set(this.#files.map(({ name, folder }) => folder ?? name));
     const folders = new Map<string, string>();

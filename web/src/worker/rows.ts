@@ -10,6 +10,8 @@ export interface Line {
   reason: string | null;
   /** In a list's table, all but `some` stand for a host and not for an item. */
   holding: Holding;
+  /** Its index in the host's list. */
+  item: number | null;
   value: unknown;
   /** In lower case, once it has been searched. */
   words: string;
@@ -39,14 +41,15 @@ function reasonFor({ entry, problem, diagnostics }: Host, { label }: Fleet): str
 /** Every host has at least one line in every table, so that no tab changes what a filter finds. */
 export function linesOf(fleet: Fleet, list: Field | undefined): Line[] {
   const lines: Line[] = [];
-  const add = (host: Host, value: unknown) => lines.push({ host, reason: null, holding: "some", value, words: "" });
+  const add = (host: Host, value: unknown, item: number | null = null) =>
+    lines.push({ host, reason: null, holding: "some", item, value, words: "" });
   const addEmpty = (host: Host, holding: Holding, reason: string) =>
-    lines.push({ host, reason, holding, value: undefined, words: "" });
+    lines.push({ host, reason, holding, item: null, value: undefined, words: "" });
   const addItems = (host: Host, { name, read }: Field) => {
     const items = read(host.entry?.data);
     if (!Array.isArray(items)) addEmpty(host, "unknown", `Its report gives no list of ${name}.`);
     else if (items.length === 0) addEmpty(host, "none", `No ${name}.`);
-    else for (const item of items) add(host, item);
+    else for (const [index, item] of items.entries()) add(host, item, index);
   };
   for (const host of fleet.byName) {
     const reason = reasonFor(host, fleet);

@@ -1,5 +1,5 @@
 // What is open, and every question that the page can ask about it.
-import type { Audit, CheckedRun, Comparison, Playproof } from "playproof";
+import type { Audit, CheckedRun, Comparison, ExpressionName, Playproof } from "playproof";
 import {
   type HostDetail,
   NO_LIST,
@@ -17,6 +17,7 @@ import {
 import { OpenFiles } from "./files";
 import { choicesOf, countReports, type Fleet, fleetOf, soleList } from "./fleet";
 import { refusal } from "./problems";
+import { Questions } from "./questions";
 import { compareRevisions, revisionsIn } from "./revisions";
 import { sampleFiles } from "./samples/samples";
 import { type OpenedRuns, StoredFiles, type StoredRun } from "./stored";
@@ -35,6 +36,7 @@ export class Session {
   readonly #stored: StoredFiles;
   #fleet: Fleet;
   #signers: SignersSummary | null = null;
+  #questions: Questions;
 
   constructor(pp: Playproof, tell: (progress: Progress) => void) {
     this.#pp = pp;
@@ -42,6 +44,7 @@ export class Session {
     this.#own = new OpenFiles(pp, tell);
     this.#stored = new StoredFiles(pp, this.#own);
     this.#fleet = fleetOf(pp, []);
+    this.#questions = new Questions(pp, this.#fleet);
   }
 
   open(files: PickedFile[], side: Side): Snapshot {
@@ -87,6 +90,11 @@ export class Session {
 
   table(query: Query, start: number, count: number): TableWindow {
     return this.#table(query).window(query, start, count);
+  }
+
+  /** What an expression can use in the table of this list. */
+  names(list: string): ExpressionName[] {
+    return this.#questions.names(this.#list({ list }));
   }
 
   host(name: string): HostDetail | null {
@@ -139,7 +147,7 @@ export class Session {
       .map(({ name }) => name);
   }
 
-  #list({ list }: Query) {
+  #list({ list }: Pick<Query, "list">) {
     if (list === NO_LIST) return undefined;
     return this.#fleet.fields.find(({ kind, name }) => kind === "list" && name === list) ?? soleList(this.#fleet);
   }
@@ -148,7 +156,7 @@ export class Session {
     const list = this.#list(query);
     const known = this.#tables.get(list?.name);
     if (known) return known;
-    const table = new Table(this.#fleet, list);
+    const table = new Table(this.#fleet, list, this.#questions);
     this.#tables.set(list?.name, table);
     setTimeout(() => table.prepareSearch(), SEARCH_PREPARATION_DELAY_MS);
     return table;
@@ -159,8 +167,10 @@ export class Session {
     const shown = this.#shown;
     if (shown.runs("current") !== this.#fleet.runs) {
       this.#fleet = fleetOf(this.#pp, shown.runs("current"));
+      this.#questions = new Questions(this.#pp, this.#fleet);
       this.#tables.clear();
     }
+    for (const table of this.#tables.values()) table.forgetSelection();
     const summariesOf = (side: Side) => {
       const ids = shown.idsByRun(side);
       return shown.runs(side).map((run, index) => summarize(run, ids[index] ?? []));
@@ -176,6 +186,7 @@ export class Session {
       reportCounts: countReports(this.#fleet),
       choices: choicesOf(this.#fleet),
       lists: this.#fleet.fields.filter(({ kind }) => kind === "list").map(({ name }) => name),
+      checksFiles: this.#questions.check(this.#own.checks),
     };
   }
 }

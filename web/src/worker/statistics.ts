@@ -4,7 +4,10 @@ import { columnOf, type Field } from "./fields";
 import type { Host } from "./fleet";
 import { cellOf, type Line } from "./rows";
 
-export type Statistics = Omit<TableSummary, "list" | "leading" | "columns" | "trailing" | "sort" | "where">;
+export type Statistics = Omit<
+  TableSummary,
+  "list" | "leading" | "columns" | "trailing" | "sort" | "where" | "expression"
+>;
 
 const HOLDINGS: Holding[] = ["some", "none", "unknown"];
 

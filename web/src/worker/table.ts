@@ -5,6 +5,8 @@ import type { Field } from "./fields";
 import type { Fleet, Host } from "./fleet";
 import { dataColumns, hostColumns, tellingFirst } from "./layout";
 import { sortLines } from "./order";
+import { refusal } from "./problems";
+import type { Questions } from "./questions";
 import { cellOf, FACTS, hasTerm, type Line, linesOf, rowOf, wordsOf } from "./rows";
 import { hostsOf, type Statistics, statisticsOf } from "./statistics";
 
@@ -33,6 +35,7 @@ export class Table {
   readonly #fields: Field[];
   readonly #lines: Line[];
   readonly #isList: boolean;
+  readonly #filter: (query: Query) => ReturnType<Questions["filter"]>;
   readonly #fleetSize: number;
   readonly #layout: Pick<TableSummary, "list" | "leading" | "columns" | "trailing">;
   /** The slowest to work out, and needed whenever a filter is cleared. */
@@ -40,7 +43,8 @@ export class Table {
   #sorted: { sort: string; lines: Line[] } | undefined;
   #selection: Selection | undefined;
 
-  constructor(fleet: Fleet, list: Field | undefined) {
+  constructor(fleet: Fleet, list: Field | undefined, questions: Questions) {
+    this.#filter = (query) => questions.filter(query, list);
     this.#lines = linesOf(fleet, list);
     this.#isList = list !== undefined;
     this.#fields = list?.items ?? tellingFirst(fleet.fields, this.#lines);
@@ -64,7 +68,15 @@ export class Table {
   }
 
   hosts(query: Query): Host[] {
-    return hostsOf(this.#select(query).lines);
+    const { lines, summary } = this.#select(query);
+    // They would be the hosts of no filter at all.
+    if (summary.expression?.mistake) throw refusal("invalid_expression", "Correct the expression first.");
+    return hostsOf(lines);
+  }
+
+  /** For when the same query may have come to mean other rows. */
+  forgetSelection(): void {
+    this.#selection = undefined;
   }
 
   /** Does the slow part of the first search ahead of it, in slices between which questions are answered. */
@@ -88,9 +100,11 @@ export class Table {
     const conditions = query.where.flatMap(([key, json]) =>
       this.#fields.filter((field) => field.key === key).map((field) => ({ field, json })),
     );
+    const { keeps, expression } = this.#filter(query);
     const lines = this.#inOrder(sort).filter(
       (line) =>
         hostMatches(line.host, query) &&
+        keeps(line) &&
         (!this.#isList || !query.holding || line.holding === query.holding) &&
         conditions.every(({ field, json }) => JSON.stringify(cellOf(line, field)) === json) &&
         terms.every((term) => hasTerm(line, term)),
@@ -98,7 +112,11 @@ export class Table {
     const statistics =
       lines.length === this.#lines.length ? this.#statisticsOfAll : statisticsOf(lines, this.#fields, this.#fleetSize);
     const where = conditions.map(({ field, json }): [string, string] => [field.key, json]);
-    this.#selection = { query: JSON.stringify(query), lines, summary: { ...this.#layout, sort, where, ...statistics } };
+    this.#selection = {
+      query: JSON.stringify(query),
+      lines,
+      summary: { ...this.#layout, sort, where, expression, ...statistics },
+    };
     return this.#selection;
   }
 }

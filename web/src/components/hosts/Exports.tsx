@@ -7,8 +7,10 @@ import { countOf, visible } from "../../page/format";
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
-export function Exports({ query, table: { list, hosts, csvObstacle } }: { query: Query; table: TableSummary }) {
+export function Exports({ query, table }: { query: Query; table: TableSummary }) {
+  const { list, hosts, csvObstacle, expression } = table;
   const [message, setMessage] = useState("");
+  const hasNone = hosts === 0 || Boolean(expression?.mistake);
   const copyLimit = async () => {
     const { answer, problems } = await call("limitList", query);
     if (problems) return setMessage(problems[0]?.help ?? "");
@@ -31,10 +33,10 @@ export function Exports({ query, table: { list, hosts, csvObstacle } }: { query:
       <span class="faint" role="status">
         {message || csvObstacle}
       </span>
-      <button type="button" disabled={hosts === 0} onClick={copyLimit}>
+      <button type="button" disabled={hasNone} onClick={copyLimit}>
         Copy --limit list
       </button>
-      <button type="button" disabled={hosts === 0 || csvObstacle !== null} onClick={exportCsv}>
+      <button type="button" disabled={hasNone || csvObstacle !== null} onClick={exportCsv}>
         Export CSV
       </button>
     </div>

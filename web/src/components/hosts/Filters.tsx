@@ -57,6 +57,12 @@ export function Filters({ choices, where, view, setView }: Props) {
         );
       })}
       {view.only && <Applied text={`only ${view.only}`} onRemove={() => setView({ only: "" })} />}
+      {view.check && (
+        <Applied
+          text={`${view.check}: ${view.verdict || "failed or unknown"}`}
+          onRemove={() => setView({ check: "", verdict: "" })}
+        />
+      )}
       {where.map(([key, json]) => (
         <Applied
           key={key}

@@ -6,6 +6,7 @@ import { useReply } from "../../page/useReply";
 import { queryOf, type ViewProps } from "../../page/view";
 import { Card } from "../common/Card";
 import { Diagnostics } from "../common/Diagnostics";
+import { ExpressionFilter } from "../expression/ExpressionFilter";
 import { Exports } from "./Exports";
 import { Filters } from "./Filters";
 import { HostTable, WINDOW_ROWS } from "./HostTable";
@@ -23,6 +24,7 @@ export function Hosts({ snapshot, ...viewProps }: ViewProps & { snapshot: Snapsh
   const tabs = <ListTabs lists={snapshot.lists} chosen={table?.list ?? ""} setView={viewProps.setView} />;
   return (
     <Card title="Hosts" control={tabs}>
+      {table && <ExpressionFilter snapshot={snapshot} table={table} {...viewProps} />}
       <div class="toolbar">
         <Filters choices={snapshot.choices} where={table?.where ?? []} {...viewProps} />
       </div>

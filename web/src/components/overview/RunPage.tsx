@@ -1,6 +1,7 @@
 import type { Snapshot } from "../../data/model";
 import { countOf } from "../../page/format";
 import type { ViewProps } from "../../page/view";
+import { Checks } from "../checks/Checks";
 import { Card } from "../common/Card";
 import { Diagnostics } from "../common/Diagnostics";
 import { ReportView } from "../common/ReportView";
@@ -44,6 +45,7 @@ export function RunPage({ snapshot, ...viewProps }: ViewProps & { snapshot: Snap
           <ReportView entry={globalRun.global} schema={globalRun.schema} />
         </Card>
       )}
+      {snapshot.checksFiles.length > 0 && <Checks files={snapshot.checksFiles} {...viewProps} />}
       {hosts > 0 && <Hosts snapshot={snapshot} {...viewProps} />}
     </>
   );

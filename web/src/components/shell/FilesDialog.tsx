@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { type FileSummary, isRefused, PASTED_NAME, type Side } from "../../data/model";
+import { isChecksFile } from "../../data/questions";
 import { countOf, visible } from "../../page/format";
 import { pastedFile } from "../../page/picking";
 import type { Actions } from "../../page/useSession";
@@ -7,7 +8,10 @@ import { Dialog } from "../common/Dialog";
 import { FileButton } from "../common/FileButton";
 import { More } from "../common/More";
 
-const roleOf = (file: FileSummary) => (isRefused(file) || file.kind === "other" ? "not used" : file.kind);
+function roleOf(file: FileSummary): string {
+  if (isChecksFile(file)) return "checks";
+  return isRefused(file) || file.kind === "other" ? "not used" : file.kind;
+}
 
 function Controls({ name, files, actions }: { name: string; files: FileSummary[]; actions: Actions }) {
   const ids = files.map(({ id }) => id);

@@ -1,11 +1,12 @@
 import type { FileSummary } from "../../data/model";
+import { isChecksFile } from "../../data/questions";
 import { countOf, visible } from "../../page/format";
 import { More } from "../common/More";
 import { Prose } from "../common/Prose";
 
 /** The files that are plainly none of playproof's, such as a playbook in a dropped folder. */
 export function OtherFiles({ files }: { files: FileSummary[] }) {
-  const others = files.filter(({ kind }) => kind === "other");
+  const others = files.filter((file) => file.kind === "other" && !isChecksFile(file));
   if (others.length === 0) return null;
   return (
     <details class="faint">

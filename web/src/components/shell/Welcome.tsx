@@ -1,4 +1,5 @@
 import { isDocument, isRefused, type Snapshot } from "../../data/model";
+import { isChecksFile } from "../../data/questions";
 import { countOf, visible } from "../../page/format";
 import type { Actions } from "../../page/useSession";
 import type { SetView } from "../../page/view";
@@ -10,6 +11,7 @@ function Waiting({ snapshot: { files, earlierRuns } }: { snapshot: Snapshot }) {
   const items = [
     ...(earlierRuns.length > 0 ? [`${countOf(earlierRuns.length, "earlier run")}, under Compare`] : []),
     ...open.map(({ kind, name }) => `the ${kind} ${visible(name)}`).sort(),
+    ...files.filter(isChecksFile).map(({ name }) => `the checks ${visible(name)}`),
   ];
   if (items.length === 0)
     return (
