@@ -22,8 +22,11 @@ elseif(PLAYPROOF_BUILD_NATIVE)
   target_compile_options(native_tests PRIVATE -O0)
   add_subdirectory(compat)
   add_subdirectory(e2e/doors)
-  add_subdirectory(parity)
   add_subdirectory(bench)
+endif()
+
+if(NOT EMSCRIPTEN)
+  add_subdirectory(parity)
 endif()
 
 if(PLAYPROOF_FUZZ)

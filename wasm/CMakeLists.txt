@@ -1,14 +1,22 @@
 # Code is optimised for size, except the files that touch every byte of a report. Those are one unit, so that they
 # inline each other.
-set(hot_files json/lexer json/reader schema/name_index schema/scanner schema/scanner_checks secrets/matcher
-              verify/cursor verify/entry_skimmer verify/host_list verify/reports)
+set(hot_files json/lexer json/reader json/skip json/view schema/name_index schema/scanner schema/scanner_checks
+              secrets/matcher verify/cursor verify/entry_skimmer verify/host_list verify/impacts verify/outcomes
+              verify/reports verify/targets expression/evaluate expression/value)
 list(TRANSFORM hot_files REPLACE .+ ${PROJECT_SOURCE_DIR}/core/src/\\0.cpp)
 set_property(SOURCE ${hot_files} TARGET_DIRECTORY playproof_core PROPERTY UNITY_GROUP src_hot)
 # An option on a source file would take it out of its unit.
 set_property(SOURCE ${PROJECT_BINARY_DIR}/core/CMakeFiles/playproof_core.dir/Unity/unity_src_hot_cxx.cxx
              TARGET_DIRECTORY playproof_core APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
-# The linker keeps the first copy of an inline function, so a module names this object before its own.
-set(hot_object $<FILTER:$<TARGET_OBJECTS:playproof_core>,INCLUDE,unity_src_hot>)
+# These do a little for every host or row. Under -Oz each accessor of a string or a map would be a call.
+set(warm_files compare/fields compare/pairing json/writer query/query query/subjects result/redaction triage/findings
+               triage/fleet triage/hosts view/opened view/questions)
+list(TRANSFORM warm_files REPLACE .+ ${PROJECT_SOURCE_DIR}/core/src/\\0.cpp)
+set_property(SOURCE ${warm_files} TARGET_DIRECTORY playproof_core PROPERTY UNITY_GROUP src_warm)
+set_property(SOURCE ${PROJECT_BINARY_DIR}/core/CMakeFiles/playproof_core.dir/Unity/unity_src_warm_cxx.cxx
+             TARGET_DIRECTORY playproof_core APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+# The linker keeps the first copy of an inline function, so a module names these objects before its own.
+set(hot_objects $<FILTER:$<TARGET_OBJECTS:playproof_core>,INCLUDE,unity_src_(hot|warm)>)
 
 # Every module gets glue for the web alone, which is small, evaluates no string and touches no global. It runs in Node
 # too, because bindings/instantiate.js hands it a compiled module.
@@ -18,7 +26,7 @@ function(playproof_add_wasm_module target name bindings)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}
                         LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/bindings/instantiate.js)
   target_link_libraries(${target} PRIVATE playproof::core)
-  target_link_options(${target} PRIVATE ${hot_object} --bind --no-entry -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0
+  target_link_options(${target} PRIVATE ${hot_objects} --bind --no-entry -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0
                       -sDYNAMIC_EXECUTION=0 -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=printErr
                       --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/bindings/instantiate.js)
 endfunction()
@@ -29,7 +37,7 @@ playproof_add_wasm_module(playproof_wasm_verify playproof-verify bindings/verify
 # functions that an engine compiles before a first verdict.
 set(small_and_quick -Os -sBINARYEN_EXTRA_PASSES=-Oz,--one-caller-inline-max-function-size=80)
 foreach(target playproof_wasm playproof_wasm_verify)
-  target_link_options(${target} PRIVATE "$<$<CONFIG:Release>:${small_and_quick}>" -sMALLOC=emmalloc -sINITIAL_MEMORY=2MB)
+  target_link_options(${target} PRIVATE "$<$<CONFIG:Release>:${small_and_quick}>" -sINITIAL_MEMORY=2MB)
 endforeach()
 
 # `npx playproof` is a module of its own, so that a page never downloads an argument parser.

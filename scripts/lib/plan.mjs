@@ -7,7 +7,7 @@ import { fail, filesMatching, generate, lineAt, markdownTable, read } from "./so
 const plan = [
   [
     "base",
-    "diagnostic limits names result",
+    "diagnostic limits names result shared_text",
     "The top-level `base/`, which every part may use: text, and diagnostic codes",
   ],
   ["json", "", "The one lexer, a pull reader, a writer that prints as JavaScript does, and trees for what is not hot"],
@@ -38,6 +38,7 @@ const plan = [
   ["query", "query", "Queries and checks over a fleet's reports"],
   ["authoring", "authoring", "Types, export, lint and the walk over a playbook"],
   ["drafting", "drafting", "A schema from JSON Schema, and a new operation from samples"],
+  ["view", "result_view", "A verified result that is read in part, from where its hosts lie in the text"],
   ["compare", "compare", "How two fleets differ"],
   ["report", "columns report", "A fleet as HTML, CSV, JUnit, Markdown or Prometheus metrics"],
   ["history", "history", "What to keep of a run, and what many runs mean together"],

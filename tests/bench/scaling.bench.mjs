@@ -1,8 +1,10 @@
 // How time grows with the input, through the npm package, and how much memory the command line's `verify` takes.
 import { execFileSync } from "node:child_process";
-import { statSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { createHash } from "node:crypto";
+import { readFileSync, statSync } from "node:fs";
 import { load } from "playproof";
+import { watchMemories } from "../e2e/npm/support/memories.mjs";
+import { binary } from "../e2e/support/cli.mjs";
 import { writeContests } from "./support/on-disk.mjs";
 import { median, printHeading, printRow } from "./support/race.mjs";
 
@@ -81,15 +83,41 @@ for (const [title, [smallest, make]] of Object.entries(cases)) {
   );
 }
 
-const cli = fileURLToPath(new URL("../../build/native/bin/playproof", import.meta.url));
+const compilingSecrets = [2_000, 20_000, 200_000].map((size) => {
+  const random = (index) => createHash("sha256").update(`${index}`).digest("base64").slice(0, 24);
+  // The last list is remembered, so two take turns.
+  const jobs = [0, size].map((first) =>
+    verifying({ schema: {}, data: "text", hosts: 1, secrets: times(size, (index) => random(first + index)) }),
+  );
+  return milliseconds(() => {
+    for (const job of jobs) job();
+  });
+});
+printRow(
+  "new secrets for each call: 2,000 to 200,000",
+  compilingSecrets.map((time) => time / compilingSecrets[0]),
+);
+
 const peak =
   "import resource,subprocess,sys; subprocess.run(sys.argv[1:],check=True,stdout=subprocess.DEVNULL); print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)";
 const { folder, names: workloads } = writeContests();
 const extra = workloads.map((name) => {
   const input = `${folder}/${name}.0.json`;
   const kibibytes = Number(
-    execFileSync("python3", ["-c", peak, cli, "verify", input, "--contract", `${folder}/${name}.contract.json`]),
+    execFileSync("python3", ["-c", peak, binary, "verify", input, "--contract", `${folder}/${name}.contract.json`]),
   );
   return ((kibibytes * 1024 - statSync(input).size) / 2 ** 20).toFixed(1);
 });
 console.log(`\nThe whole \`playproof verify\` process peaks at the input's size plus ${extra.join(" / ")} MiB`);
+
+const memories = watchMemories();
+const growths = [];
+for (const name of workloads) {
+  const contract = (await load()).contract(readFileSync(`${folder}/${name}.contract.json`));
+  const bytes = readFileSync(`${folder}/${name}.0.json`);
+  const before = memories.at(-1).buffer.byteLength;
+  for (let call = 0; call < 20; call++) contract.open(bytes).view.entries({ limit: 1 });
+  growths.push((memories.at(-1).buffer.byteLength - before) / bytes.length);
+}
+printHeading("WebAssembly memory, as a multiple of the input's size");
+printRow("after 20 calls of `open`", growths);

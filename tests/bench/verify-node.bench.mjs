@@ -22,12 +22,20 @@ function ata({ peerSchema, inputs }) {
 }
 
 printHeading("How many times faster playproof is, in Node");
-const times = all.map((contest) => race({ ...contenders(pp, contest), ...ata(contest) }, contest));
-printRow(
-  "than TextDecoder + JSON.parse + Ajv",
-  times.map((time) => time.ajv / time.playproof),
-  8,
-);
+for (const [version, title, floor] of [
+  ["1.0", "in format 1.0", 8],
+  ["1.1", "in format 1.1", 8],
+  [null, "on bare reports", 8],
+]) {
+  const measured = contests({ version }).map((contest) => race(contenders(pp, contest), contest));
+  printRow(
+    `than TextDecoder + JSON.parse + Ajv, ${title}`,
+    measured.map((time) => time.ajv / time.playproof),
+    floor,
+  );
+}
+
+const times = all.map((contest) => race({ playproof: contenders(pp, contest).playproof, ...ata(contest) }, contest));
 printRow(
   "than the faster way to call ata-validator",
   times.map((time) => Math.min(time.ataBytes, time.ataText) / time.playproof),
@@ -35,7 +43,7 @@ printRow(
 );
 
 for (const [name, layout] of Object.entries(layouts).slice(1)) {
-  const laidOut = contests(layout).map((contest) => race(contenders(pp, contest), contest, { rounds: 7 }));
+  const laidOut = contests({ layout }).map((contest) => race(contenders(pp, contest), contest, { rounds: 7 }));
   printRow(
     `than Ajv, on ${name} input`,
     laidOut.map((time) => time.ajv / time.playproof),

@@ -11,6 +11,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view text = playproof::fuzz::as_text(data, size);
   const playproof::Verification verification = playproof::verify(contract, text);
   require(!to_text(verification).empty(), "a verdict has words");
+  const auto view = playproof::ResultView::open(contract, std::string(text));
+  require(static_cast<bool>(view) == verification.consistent, "exactly a consistent result can be opened");
   const auto result = playproof::read_result(contract, text);
   if (!result) {
     require(!verification.consistent || result.diagnostics().at(0).code == "not_a_result",
@@ -20,6 +22,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   require(verification.consistent, "only a consistent result is read");
   require(to_json(playproof::verify(contract, to_json(*result))) == to_json(verification),
           "writing it again keeps the verdict");
+  const auto entries = view->entries();
+  require(result->operation_result->hosts == std::map(entries.begin(), entries.end()), "a view has the same entries");
   require(!to_text(*result).empty(), "a result has a summary");
   return 0;
 }

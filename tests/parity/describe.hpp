@@ -18,6 +18,8 @@ std::string shape_of() {
     return text::concat({"\"", api::kHandle<T>, "?\""});
   } else if constexpr (std::is_same_v<T, std::optional<std::string_view>>) {
     return "\"bytes?\"";
+  } else if constexpr (std::is_same_v<T, SharedText>) {
+    return "\"bytes\"";
   } else if constexpr (api::kIs<T, std::optional>) {
     return shape_of<typename T::value_type>();
   } else if constexpr (api::kIs<T, std::vector>) {
@@ -49,7 +51,10 @@ inline std::string calls_as_typescript() {
       "export const calls = {\n";
   api::for_each(api::kCalls, [&out]<class Request>(const api::Call<Request>& call) {
     using Answer = api::AnswerType<Request>;
-    const char* answer = api::kIsHandle<Answer> ? "handle" : std::is_same_v<Answer, api::Text> ? "text" : "json";
+    const char* answer = api::kIsHandle<Answer>                 ? "handle"
+                         : std::is_same_v<Answer, api::Text>    ? "text"
+                         : std::is_same_v<Answer, api::Numbers> ? "numbers"
+                                                                : "json";
     out += text::concat({"  ", call.name, ": {answer: \"", answer, "\", request: ", shape_of<Request>(), "},\n"});
   });
   return out + "} as const;\n";

@@ -78,7 +78,7 @@ class Script {
 
   template <class T>
   void read(const json& from, T& to) const {
-    if constexpr (std::is_same_v<T, std::string_view>) {
+    if constexpr (std::is_same_v<T, std::string_view> || std::is_same_v<T, SharedText>) {
       to = payloads_.at(from.get<std::size_t>());
     } else if constexpr (std::is_pointer_v<T>) {
       to = handle<std::remove_pointer_t<T>>(from);

@@ -30,22 +30,26 @@ class Payload {
   /// Keeps the content, and gives a view that lasts until the memory grows.
   val resize(std::size_t size) {
     // Unlike a vector, realloc neither clears the new bytes nor copies when it can grow in place.
-    bytes_.reset(static_cast<char*>(std::realloc(bytes_.release(), size + 1)));
-    if (!bytes_) run_out_of_memory();
+    bytes_->reset(static_cast<char*>(std::realloc(bytes_->release(), size + 1)));
+    if (!*bytes_) run_out_of_memory();
     size_ = size;
-    return view_of(text());
+    return bytes();
   }
 
-  std::string_view text() const { return {bytes_.get(), size_}; }
+  val bytes() const { return view_of(text()); }
+  std::string_view text() const { return {bytes_->get(), size_}; }
+  /// After this it must not be resized.
+  SharedText share() const { return {text(), bytes_}; }
 
  private:
-  std::unique_ptr<char, void (*)(void*)> bytes_{nullptr, std::free};
+  using Bytes = std::unique_ptr<char, void (*)(void*)>;
+  std::shared_ptr<Bytes> bytes_ = std::make_shared<Bytes>(nullptr, std::free);
   std::size_t size_ = 0;
 };
 
 struct Reply {
   bool refused = false;
-  /// A handle, or a view of UTF-8 that lasts until the next call: the answer, or the diagnostics of a refusal.
+  /// A handle, or bytes that last until the next call: Numbers, or the UTF-8 of an answer or of a refusal.
   val content = val::undefined();
 };
 
@@ -64,6 +68,8 @@ void read(const val& from, T& to) {
   if (from.isUndefined()) return;
   if constexpr (std::is_same_v<T, std::string_view>) {
     to = from.as<Payload*>(emscripten::allow_raw_pointers())->text();
+  } else if constexpr (std::is_same_v<T, SharedText>) {
+    to = from.as<Payload*>(emscripten::allow_raw_pointers())->share();
   } else if constexpr (std::is_pointer_v<T>) {
     to = from.as<T>(emscripten::allow_raw_pointers());
   } else if constexpr (api::kIsHandle<T>) {
@@ -134,6 +140,8 @@ Reply reply_to(const Request& request) {
     return {.content = val(std::make_unique<Answer>(std::move(*answer)))};
   } else if constexpr (std::is_same_v<Answer, api::Text>) {
     return reply_with(std::move(answer->text));
+  } else if constexpr (std::is_same_v<Answer, api::Numbers>) {
+    return reply_with({reinterpret_cast<const char*>(answer->values.data()), answer->values.size() * sizeof(double)});
   } else {
     return reply_with(to_json(std::move(*answer)));
   }
@@ -144,7 +152,10 @@ template <class Calls>
 void bind_calls(const Calls& calls) {
   std::set_new_handler(run_out_of_memory);
   emscripten::constant("maxInputBytes", limits::kInputBytes);
-  emscripten::class_<Payload>("Payload").template constructor<>().function("resize", &Payload::resize);
+  emscripten::class_<Payload>("Payload")
+      .template constructor<>()
+      .function("resize", &Payload::resize)
+      .function("bytes", &Payload::bytes);
   emscripten::value_object<Reply>("Reply").field("refused", &Reply::refused).field("content", &Reply::content);
   const auto bind_call = []<class Request>(const api::Call<Request>& call) {
     bind_type<Request>();

@@ -3,7 +3,7 @@ import { isBytesOrText, refuseUnread } from "./engine/input.js";
 import { refusal } from "./error.js";
 import type { SecretsOption } from "./types/checking.js";
 import type { ProgressEvent } from "./types/progress.js";
-import type { ResultVersion, RunResult } from "./types/run-result.js";
+import type { ResultVersion, RunWithReports } from "./types/run-result.js";
 
 /** What a server knows before it starts Ansible. */
 export interface CollectorOptions extends SecretsOption {
@@ -45,7 +45,7 @@ export interface Collector<T = unknown> {
   feed(bytes: Uint8Array | ArrayBuffer): ProgressEvent[];
 
   /** Ends the run. A second call throws, and later bytes are ignored. */
-  finish(ending?: RunEnding): RunResult<T>;
+  finish(ending?: RunEnding): RunWithReports<T>;
 }
 
 /** @internal */
@@ -63,7 +63,7 @@ export function openCollector<T>(engine: Engine, contract: object, options?: Col
       if (finished) throw refusal("invalid_argument", "This run has been finished. Make a collector for each run.");
       const result = instance.json("finishCollector", { collector, options: ending });
       finished = true;
-      return result as RunResult<T>;
+      return result as RunWithReports<T>;
     },
   };
 }

@@ -12,7 +12,7 @@ import type { Schema } from "./schema.js";
 import type { Input } from "./types/checking.js";
 import type { Column } from "./types/columns.js";
 import type { Comparison } from "./types/comparison.js";
-import type { ExpressionName, QueryAnswer } from "./types/query.js";
+import type { ExpressionName, QueryAnswer, Question } from "./types/query.js";
 import type { RunResult } from "./types/run-result.js";
 import type { Grouping, Triage } from "./types/triage.js";
 
@@ -29,17 +29,7 @@ export interface FleetOptions extends IntakeOptions {
   laterWins?: boolean | undefined;
 }
 
-/** Expressions are written as in Ansible's `when`. */
-export interface QueryOptions extends FleetOptions {
-  /** A list in the report, such as `filesystems`, of which each item is a row. Without it, each host is one. */
-  rows?: string | undefined;
-  where?: string | undefined;
-  /** By default, every field. */
-  select?: readonly string[] | undefined;
-  sort?: string | undefined;
-  descending?: boolean | undefined;
-  limit?: number | undefined;
-}
+export interface QueryOptions extends FleetOptions, Question {}
 
 export interface CheckOptions extends FleetOptions {
   /** A checks file. */

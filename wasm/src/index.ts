@@ -21,7 +21,7 @@ export type { ByteStream, IntakeOptions, NamedInput, NamedStream } from "./intak
 export type { LoadOptions, WasmSource } from "./load.js";
 export type { AuditOptions, NormalizeOptions } from "./operations.js";
 export type { Playproof } from "./playproof.js";
-export type { Reading, ReadOptions } from "./reading.js";
+export type { Opening, Reading, ReadOptions, VerifyOptions } from "./reading.js";
 export type { Schema } from "./schema.js";
 export type * from "./types/acceptance.js";
 export type * from "./types/authoring.js";
@@ -31,12 +31,14 @@ export type * from "./types/columns.js";
 export type * from "./types/comparison.js";
 export type * from "./types/diagnostic.js";
 export type * from "./types/evolution.js";
+export type { ReportOf, SchemaLiteral } from "./types/inference.js";
 export type * from "./types/intake.js";
 export type * from "./types/operations.js";
 export type * from "./types/progress.js";
 export type * from "./types/query.js";
 export type * from "./types/run-result.js";
 export type * from "./types/triage.js";
+export type { View } from "./view.js";
 
 /**
  * Loads the WebAssembly core. Do it once, and keep what it gives.

@@ -6,19 +6,21 @@ import { optionsOf } from "./engine/requests.js";
 import { type FleetCalls, fleetCalls } from "./fleets.js";
 import { type IntakeCalls, type IntakeOptions, intakeCalls } from "./intake.js";
 import { type OperationsCalls, operationsCalls } from "./operations.js";
-import { type Reading, readingOf } from "./reading.js";
+import { type Reading, unlessRejected } from "./reading.js";
 import { compileSchema, type Schema } from "./schema.js";
 import type { Capabilities } from "./types/capabilities.js";
 import type { Input, Verification } from "./types/checking.js";
+import type { ReportOf, SchemaLiteral } from "./types/inference.js";
 import type { Audit } from "./types/operations.js";
 
 /** The library. A call returns what the command line prints with `--json`, at once unless it is given a stream. */
 export interface Playproof extends IntakeCalls, FleetCalls, AuthoringCalls, OperationsCalls {
   /**
-   * Compiles a report schema from YAML, JSON or an object.
+   * Compiles a report schema from YAML, JSON or an object. One that is written `as const` gives its reports a type.
    * @throws {@link PlayproofError} with the line and the remedy of each problem.
    */
-  schema(source: Input): Schema;
+  schema<const S extends SchemaLiteral>(source: S): Schema<ReportOf<S>>;
+  schema<T = unknown>(source: Input): Schema<T>;
 
   /**
    * Compiles a `result_contract`, or the PreparedRun that holds one.
@@ -48,7 +50,7 @@ export interface Playproof extends IntakeCalls, FleetCalls, AuthoringCalls, Oper
 /** @internal */
 export function createPlayproof(engine: Engine): Playproof {
   return {
-    schema: (source) => compileSchema(engine, source),
+    schema: <T>(source: Input) => compileSchema(engine, source) as Schema<T>,
     contract: (source) => compileContract(engine, source),
     catalog: (...given: [Input?, Record<string, Input>?]) =>
       given.length === 0 ? bundledCatalog(engine) : compileCatalog(engine, given[0], given[1]),
@@ -56,7 +58,8 @@ export function createPlayproof(engine: Engine): Playproof {
       const { audit, ...options } = optionsOf(given);
       return engine.shared.json("verifyResults", { results, options, audit }) as (Verification & Audit)[];
     },
-    read: (result, options) => readingOf(() => engine.shared.json("readStored", { result, options })),
+    read: (result, options) =>
+      unlessRejected(() => ({ ok: true, result: engine.shared.json("readStored", { result, options }) })),
     capabilities: () => engine.shared.json("capabilities", {}),
     ...intakeCalls(engine),
     ...fleetCalls(engine),

@@ -2,6 +2,7 @@ import { acceptingVerify } from "./accepting.js";
 import { Recipe } from "./engine/compiled.js";
 import type { Engine } from "./engine/engine.js";
 import type { Instance } from "./engine/instance.js";
+import { type StandardProperties, standardProperties } from "./standard-schema.js";
 import type {
   Input,
   ResultOptions,
@@ -13,8 +14,8 @@ import type {
 import type { Diagnostic } from "./types/diagnostic.js";
 import { verdictOn, verifyWith } from "./verdicts.js";
 
-/** A compiled report schema. It is immutable and needs no freeing. */
-export interface Schema {
+/** A compiled report schema. It is immutable and needs no freeing. `T` is the type of a valid report. */
+export interface Schema<T = unknown> {
   /** `sha256:` and the hash of the schema's RFC 8785 form, descriptions left out. */
   readonly digest: string;
 
@@ -29,19 +30,24 @@ export interface Schema {
 
   /** The schema as it was written. */
   toJSON(): SchemaDocument;
+
+  /** For libraries that take a Standard Schema. */
+  readonly "~standard": StandardProperties<T>;
 }
 
 /** @internal */
 export function schemaOf(engine: Engine, make: Recipe<Instance>["make"]): Schema {
   const schema = new Recipe("Schema", make);
+  const validate = (input: () => Input, options?: SecretsOption) =>
+    verdictOn(
+      () => engine.shared.json("validate", { schema, data: input(), options }),
+      (diagnostics) => ({ valid: false, diagnostics }),
+    );
   return schema.behind<Schema>({
     digest: engine.shared.text("schemaDigest", { schema }),
     warnings: engine.shared.json("schemaWarnings", { schema }),
-    validate: (data, options) =>
-      verdictOn(
-        () => engine.shared.json("validate", { schema, data, options }),
-        (diagnostics) => ({ valid: false, diagnostics }),
-      ),
+    validate: (data, options) => validate(() => data, options),
+    "~standard": standardProperties((value) => validate(() => engine.textOf(value))),
     verify: acceptingVerify(engine, (input, options) =>
       verifyWith(input, (result) => engine.shared.json("verifyBySchema", { schema, result, options })),
     ),

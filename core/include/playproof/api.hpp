@@ -17,4 +17,5 @@
 #include <playproof/api/fleets.hpp>
 #include <playproof/api/operations.hpp>
 #include <playproof/api/runs.hpp>
+#include <playproof/api/views.hpp>
 #include <playproof/words.hpp>

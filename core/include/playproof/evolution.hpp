@@ -95,6 +95,9 @@ struct Expectation {
 /// `same` for equal digests; `compatible` when every report that is valid under `served` is valid under `expected`.
 Expectation check_expected(const Schema& expected, const Schema& served);
 
+/// The same for a reader that ignores the properties which `expected` does not declare, at any depth.
+Expectation check_expected_ignoring_added(const Schema& expected, const Schema& served);
+
 /// `{backward: {compatible, witness?}, forward: {compatible, witness?}, changes: [{path, kind, breaks, message}]}`
 /// With checks, this and the next also have `checks: [{name, status, diagnostics}]`.
 std::string to_json(const SchemaDiff& difference);

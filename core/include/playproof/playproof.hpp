@@ -20,6 +20,7 @@
 #include <playproof/operations.hpp>
 #include <playproof/query.hpp>
 #include <playproof/report.hpp>
+#include <playproof/result_view.hpp>
 #include <playproof/retry.hpp>
 #include <playproof/run_result.hpp>
 #include <playproof/schema.hpp>

@@ -5,6 +5,7 @@
 #include <playproof/run_result.hpp>
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -38,6 +39,11 @@ bool checkable(const Verification& verification);
 
 /// The operation of this catalog that intake would check a result against, if the catalog were the only one.
 Result<Operation> operation_of(const Catalog& catalog, std::string_view result);
+
+/// The contract that a result was made under, for a reader that also accepts `previous` ones: the first that it is
+/// consistent with. A result that states its schema's digest can meet only a contract with that digest. Where none
+/// fits, it is the nearest, so that verifying says what is wrong. The answer refers to an argument.
+const Contract& contract_of(std::string_view result, const Contract& current, std::span<const Contract> previous);
 
 /// Verifies a RunResult and gives it as typed values, with supplied secrets redacted, or gives the reasons why it is
 /// inconsistent.

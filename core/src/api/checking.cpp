@@ -37,7 +37,8 @@ Result<Expectation> CheckExpected::answer() const {
     return Diagnostic{.code = codes::schema_changed,
                       .help = "The digest of `expected` is not that of its schema. Run `schema types` again."};
   }
-  return check_expected(*expected, contract->schema);
+  return ignores_added_properties ? check_expected_ignoring_added(*expected, contract->schema)
+                                  : check_expected(*expected, contract->schema);
 }
 
 }  // namespace playproof::api

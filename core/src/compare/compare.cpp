@@ -6,6 +6,7 @@
 #include "base/codes/results.hpp"
 #include "base/text.hpp"
 #include "compare/fields.hpp"
+#include "json/simd.hpp"
 #include "json/writer.hpp"
 #include "schema/compiled.hpp"
 #include "triage/notes.hpp"
@@ -63,14 +64,43 @@ bool is_of_kind(NotComparedReason reason) {
   return reason == NotComparedReason::no_report || reason == NotComparedReason::different_schema;
 }
 
+/// For a host with no obstacle: whether it has the same outcome and the very same report, as nearly every one has.
+bool is_untouched(const Sighting& before, const Sighting& after) {
+  return before.target->outcome == after.target->outcome &&
+         (before.report == nullptr || json::simd::equal_text(*before.report->data, *after.report->data));
+}
+
+/// As Fleet::find, for names that are asked for in byte order.
+class HostFinder {
+ public:
+  explicit HostFinder(const Fleet& fleet) : hosts_(fleet.hosts()) {}
+
+  const FleetHost* find(std::string_view name) {
+    for (; next_ < hosts_.size(); ++next_) {
+      if (json::simd::equal_text(hosts_[next_].name, name)) return &hosts_[next_++];
+      if (name < hosts_[next_].name) break;
+    }
+    return nullptr;
+  }
+
+ private:
+  const std::vector<FleetHost>& hosts_;
+  std::size_t next_ = 0;
+};
+
 class Comparer {
  public:
   explicit Comparer(Comparison& comparison) : comparison_(comparison) {}
 
-  /// `host` is absent for the global report.
-  void add(const std::optional<std::string>& host, const Sighting& before, const Sighting& after) {
-    HostChange change{.host = host, .before = before.standing(), .after = after.standing()};
+  /// `name` is absent for the global report.
+  void add(std::optional<std::string_view> name, const Sighting& before, const Sighting& after) {
     const std::optional<NotComparedReason> obstacle = obstacle_between(before, after);
+    if (name && !obstacle && is_untouched(before, after)) {
+      ++comparison_.unchanged;
+      return;
+    }
+    const std::optional<std::string> host(name);
+    HostChange change{.host = host, .before = before.standing(), .after = after.standing()};
     if (obstacle) comparison_.not_compared.push_back({host, *obstacle});
     // Reports of two kinds have neither fields nor a status in common.
     const bool reports_alike = before.report != nullptr && !(obstacle && is_of_kind(*obstacle));
@@ -200,9 +230,11 @@ Comparison compare(const Fleet& before, const Fleet& after) {
   const Sighting later_global = sight_global(after);
   if (!comparison.has_refused_run || (earlier_global.report != nullptr && later_global.report != nullptr))
     comparer.add(std::nullopt, earlier_global, later_global);
+  HostFinder in_before(before);
+  HostFinder in_after(after);
   for (const FleetHost& host : after.hosts()) {
-    if (const FleetHost* earlier = before.find(host.name)) {
-      comparer.add(std::string(host.name), sight_host(before, *earlier), sight_host(after, host));
+    if (const FleetHost* earlier = in_before.find(host.name)) {
+      comparer.add(host.name, sight_host(before, *earlier), sight_host(after, host));
     } else if (is_before_partial) {
       comparison.not_compared.push_back({std::string(host.name), NotComparedReason::outcome_unknown});
     } else {
@@ -210,7 +242,7 @@ Comparison compare(const Fleet& before, const Fleet& after) {
     }
   }
   for (const FleetHost& host : before.hosts()) {
-    if (after.find(host.name) != nullptr) continue;
+    if (in_after.find(host.name) != nullptr) continue;
     if (is_after_partial) {
       comparison.not_compared.push_back({std::string(host.name), NotComparedReason::outcome_unknown});
     } else {

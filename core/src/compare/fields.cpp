@@ -62,7 +62,7 @@ class DataComparer {
   explicit DataComparer(HostChange& change) : change_(change) {}
 
   void compare(const Side& before, const Side& after, std::size_t depth) {
-    if (before.value.text() == after.value.text()) return;
+    if (json::simd::equal_text(before.value.text(), after.value.text())) return;
     const bool objects = before.value.is_object() && after.value.is_object();
     const bool lists = before.value.is_array() && after.value.is_array();
     if (after.value.is_null()) return note(FieldChangeKind::no_longer_known, after, &before, &after);
@@ -92,7 +92,7 @@ class DataComparer {
         continue;
       }
       paired[partner] = 1;
-      if (earlier.values[partner].text() != later.values[index].text())
+      if (!json::simd::equal_text(earlier.values[partner].text(), later.values[index].text()))
         compare(earlier.at(partner), later.at(index), depth + 1);
     }
     for (std::size_t index = 0; index < paired.size(); ++index) {

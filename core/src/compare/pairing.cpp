@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <numeric>
 #include <optional>
-#include <set>
 #include <tuple>
 
 #include "base/text.hpp"
 #include "json/tree.hpp"
+#include "schema/name_index.hpp"
 
 namespace playproof::comparing {
 namespace {
@@ -79,7 +80,8 @@ Candidate combine(const Candidate& first, const Candidate& second) {
 }
 
 bool all_differ(const Names& names) {
-  return std::set<std::string_view>(names.begin(), names.end()).size() == names.size();
+  schema::NameIndex seen;
+  return std::all_of(names.begin(), names.end(), [&seen](const std::string& name) { return seen.add(name); });
 }
 
 /// Keeps the best of the ways to name the items that it is offered. Of equals, that is the first.
@@ -151,9 +153,26 @@ Names canonical_texts(const Items& items) {
   return texts;
 }
 
+/// Only what lies between the first difference and the last is parsed.
+std::vector<std::size_t> pair_equals(const Items& earlier, const Items& later) {
+  const auto same = [](json::View left, json::View right) { return json::simd::equal_text(left.text(), right.text()); };
+  const auto [earlier_first, later_first] =
+      std::mismatch(earlier.begin(), earlier.end(), later.begin(), later.end(), same);
+  const auto [earlier_last, later_last] = std::mismatch(earlier.rbegin(), std::reverse_iterator(earlier_first),
+                                                        later.rbegin(), std::reverse_iterator(later_first), same);
+  const auto head = static_cast<std::size_t>(earlier_first - earlier.begin());
+  std::vector<std::size_t> partners(head);
+  std::iota(partners.begin(), partners.end(), 0);
+  for (const std::size_t partner : pair_names(canonical_texts(Items(earlier_first, earlier_last.base())),
+                                              canonical_texts(Items(later_first, later_last.base()))))
+    partners.push_back(partner == kNoPartner ? partner : head + partner);
+  while (partners.size() < later.size()) partners.push_back(earlier.size() - (later.size() - partners.size()));
+  return partners;
+}
+
 std::vector<std::size_t> pair_unnamed(const Items& earlier, const Items& later) {
   if (earlier.size() == 1 && later.size() == 1) return {0};
-  std::vector<std::size_t> partners = pair_names(canonical_texts(earlier), canonical_texts(later));
+  std::vector<std::size_t> partners = pair_equals(earlier, later);
   std::string taken(earlier.size(), 0);
   for (const std::size_t partner : partners) {
     if (partner != kNoPartner) taken[partner] = 1;

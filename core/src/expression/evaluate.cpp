@@ -97,6 +97,9 @@ Value evaluate(const Node& node, const Scope& scope) {
   switch (node.op) {
     case Op::constant: return node.value;
     case Op::variable: return scope[node.variable];
+    case Op::field:
+      if (node.operands[0].op == Op::variable) return scope[node.operands[0].variable].field(node.name);
+      break;
     case Op::both:
     case Op::either: return connect(node, scope);
     case Op::is_none:

@@ -26,9 +26,10 @@ Node parse_within_limit(std::string_view text, std::optional<Mistake>& mistake) 
   return {};
 }
 
-bool reads(const Node& node) {
-  if (node.op == Op::variable) return node.variable == Variable::report || node.variable == Variable::item;
-  return std::any_of(node.operands.begin(), node.operands.end(), reads);
+bool reads(const Node& node, std::initializer_list<Variable> variables) {
+  if (node.op == Op::variable) return std::find(variables.begin(), variables.end(), node.variable) != variables.end();
+  return std::any_of(node.operands.begin(), node.operands.end(),
+                     [variables](const Node& operand) { return reads(operand, variables); });
 }
 
 /// A name with fields after it, or what a filter makes of a list, which says more than the whole list would.
@@ -66,7 +67,11 @@ Diagnostics Expression::check_syntax(std::string_view text) {
   return mistake ? Diagnostics{explain(*mistake, text)} : Diagnostics();
 }
 
-bool Expression::reads_report() const { return reads(root_); }
+bool Expression::reads_report() const { return reads(root_, {Variable::report, Variable::item}); }
+
+bool Expression::reads_target() const {
+  return reads(root_, {Variable::groups, Variable::outcome, Variable::cause, Variable::impact});
+}
 
 std::vector<std::string> Expression::references() const {
   std::vector<std::string> found;

@@ -26,6 +26,8 @@ class Expression {
 
   /// Whether it reads the report or an item of it.
   bool reads_report() const;
+  /// Whether it reads a host's outcome, cause, impact or groups.
+  bool reads_target() const;
   /// The fields and facts that it reads, each once, as they were written.
   std::vector<std::string> references() const;
 

@@ -98,7 +98,7 @@ Value has_affix(Op op, const Value& text, const Value& affixes) {
 
 Value length_of(const Value& value) {
   if (value.is(Kind::string)) return Value::number(static_cast<double>(text::count_characters(value.as_string())));
-  if (value.is(Kind::list)) return Value::number(static_cast<double>(value.items().size()));
+  if (value.is(Kind::list)) return Value::number(static_cast<double>(value.count_items()));
   if (value.is(Kind::object)) return Value::number(static_cast<double>(json::Object(value.as_view()).members().size()));
   return not_computable();
 }

@@ -1,9 +1,9 @@
 #include "expression/value.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
+#include "json/skip.hpp"
 #include "json/writer.hpp"
 
 namespace playproof::expression {
@@ -46,65 +46,53 @@ Value order_of(const T& left, const T& right) {
 
 }  // namespace
 
-Value Value::unknown(Unknown reason) {
-  Value value;
-  value.reason_ = reason;
-  return value;
-}
-
-Value Value::boolean(bool flag) {
-  Value value(Kind::boolean);
-  value.number_ = flag ? 1 : 0;
-  return value;
-}
-
-Value Value::number(double number) {
-  if (!std::isfinite(number)) return unknown(Unknown::not_computable);
-  Value value(Kind::number);
-  value.number_ = number;
-  return value;
-}
-
-Value Value::borrowed(std::string_view text) {
-  Value value(Kind::string);
-  value.text_ = text;
-  return value;
-}
-
 Value Value::string(std::string text) {
-  Value value(Kind::string);
-  value.own_text_ = std::make_shared<const std::string>(std::move(text));
-  value.text_ = *value.own_text_;
+  auto kept = std::make_shared<const std::string>(std::move(text));
+  Value value = borrowed(*kept);
+  value.owned_ = std::move(kept);
   return value;
 }
 
 Value Value::list(std::vector<Value> items) {
   Value value(Kind::list);
-  value.own_items_ = std::make_shared<const std::vector<Value>>(std::move(items));
+  value.owned_ = std::make_shared<const std::vector<Value>>(std::move(items));
   return value;
 }
 
 Value Value::of(json::View view) {
   if (!view.exists()) return unknown(Unknown::absent_field);
-  if (view.is_string()) {
-    std::string scratch;
-    const std::string_view text = view.string(scratch);
-    return text.data() == scratch.data() ? string(std::move(scratch)) : borrowed(text);
+  const char* start = view.text().data();
+  const char* end = start + view.text().size();
+  switch (*start) {
+    case '{': return Value(Kind::object, 0, view.text());
+    case '[': return Value(Kind::list, 0, view.text());
+    case 't':
+    case 'f': return boolean(*start == 't');
+    case 'n': return unknown(Unknown::null_field);
+    case '"': {
+      json::StringToken token;
+      json::lex_string(start + 1, end, json::Dialect::python, token);
+      return token.needs_decoding ? string(view.string()) : borrowed(token.raw);
+    }
+    default: {
+      json::NumberToken token;
+      return json::lex_number(start, end, token) != nullptr ? number(token.value) : unknown(Unknown::not_computable);
+    }
   }
-  if (view.is_array() || view.is_object()) {
-    Value value(view.is_array() ? Kind::list : Kind::object);
-    value.text_ = view.text();
-    return value;
-  }
-  if (const std::optional<double> read = view.number()) return number(*read);
-  return view.is_null() ? unknown(Unknown::null_field) : boolean(view.is_true());
 }
 
 std::vector<Value> Value::items() const {
-  if (own_items_) return *own_items_;
+  if (owned_) return is(Kind::list) ? *own_items() : std::vector<Value>();
   std::vector<Value> items;
-  for (const json::View item : as_view().items()) items.push_back(of(item));
+  for (const json::View item : json::View(text_).items()) items.push_back(of(item));
   return items;
+}
+
+std::size_t Value::count_items() const {
+  if (owned_) return is(Kind::list) ? own_items()->size() : 0;
+  std::size_t count = 0;
+  for ([[maybe_unused]] const json::View item : json::View(text_).items()) ++count;
+  return count;
 }
 
 std::optional<bool> Value::truth() const {
@@ -112,14 +100,15 @@ std::optional<bool> Value::truth() const {
     case Kind::unknown: return std::nullopt;
     case Kind::string: return !text_.empty();
     case Kind::list:
-    case Kind::object: return own_items_ ? !own_items_->empty() : as_view().has_children();
+    case Kind::object: return owned_ ? !own_items()->empty() : json::View(text_).has_children();
     default: return number_ != 0;
   }
 }
 
 Value Value::field(std::string_view name) const {
   if (!is_known()) return *this;
-  return is(Kind::object) ? of(as_view()[name]) : unknown(Unknown::absent_field);
+  if (!is(Kind::object)) return unknown(Unknown::absent_field);
+  return of(json::View(json::from_member(text_, name)));
 }
 
 std::string Value::to_json() const {
@@ -127,10 +116,10 @@ std::string Value::to_json() const {
   if (is(Kind::number)) return json::format_number(number_);
   if (is(Kind::string)) return json::quote(text_);
   if (!is(Kind::list) && !is(Kind::object)) return "null";
-  if (!own_items_) return std::string(text_);
+  if (!owned_) return std::string(as_view().text());
   json::Writer out;
   out.begin_array();
-  for (const Value& item : *own_items_) out.raw(item.to_json());
+  for (const Value& item : *own_items()) out.raw(item.to_json());
   return out.end_array().take();
 }
 

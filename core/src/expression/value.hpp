@@ -2,6 +2,7 @@
 
 #include <playproof/unknown.hpp>
 
+#include <cmath>
 #include <memory>
 #include <optional>
 #include <string>
@@ -20,15 +21,22 @@ enum class Kind : std::uint8_t { unknown, none, boolean, number, string, list, o
 class Value {
  public:
   Value() = default;
-  static Value unknown(Unknown reason);
+  static Value unknown(Unknown reason) {
+    Value value;
+    value.reason_ = reason;
+    return value;
+  }
   static Value none() { return Value(Kind::none); }
-  static Value boolean(bool flag);
+  static Value boolean(bool flag) { return Value(Kind::boolean, flag ? 1 : 0); }
   /// Unknown unless it is finite.
-  static Value number(double number);
+  static Value number(double number) {
+    return std::isfinite(number) ? Value(Kind::number, number) : unknown(Unknown::not_computable);
+  }
   /// The text must outlive the value.
-  static Value borrowed(std::string_view text);
+  static Value borrowed(std::string_view text) { return Value(Kind::string, 0, text); }
   static Value string(std::string text);
   static Value list(std::vector<Value> items);
+  /// The view may run on past its value.
   static Value of(json::View view);
 
   Kind kind() const { return kind_; }
@@ -41,8 +49,9 @@ class Value {
   double as_number() const { return number_; }
   std::string_view as_string() const { return text_; }
   std::vector<Value> items() const;
+  std::size_t count_items() const;
   /// An object's text.
-  json::View as_view() const { return json::View(text_); }
+  json::View as_view() const { return json::View::at_start_of(text_); }
 
   /// Python's truth. Nothing when the value is unknown.
   std::optional<bool> truth() const;
@@ -52,14 +61,17 @@ class Value {
   std::string to_json() const;
 
  private:
-  explicit Value(Kind kind) : kind_(kind) {}
+  explicit Value(Kind kind, double number = 0, std::string_view text = {})
+      : kind_(kind), number_(number), text_(text) {}
+  /// Null for a list in a report.
+  const std::vector<Value>* own_items() const { return static_cast<const std::vector<Value>*>(owned_.get()); }
 
   Kind kind_ = Kind::unknown;
   Unknown reason_ = Unknown::absent_field;
   double number_ = 0;
-  std::string_view text_;  ///< A string's content, or the JSON of a list or object in a report.
-  std::shared_ptr<const std::string> own_text_;
-  std::shared_ptr<const std::vector<Value>> own_items_;
+  /// A string's content. Or a report's text from a list or object onwards: where that ends is seldom needed.
+  std::string_view text_;
+  std::shared_ptr<const void> owned_;  ///< Of a string or list that was computed: its text, or its items.
 };
 
 /// A boolean, or unknown when that depends on something unknown.

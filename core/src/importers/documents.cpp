@@ -5,6 +5,11 @@
 
 namespace playproof::importers {
 
+Diagnostic torn_result() {
+  return {.code = codes::malformed_json,
+          .help = "A result in this input is cut short or is not valid JSON. Fetch or write it again."};
+}
+
 void DocumentReader::take(Role role, std::string_view key, std::string_view text) {
   if (runs_.refused()) return;
   const std::optional<json::Object> object = json::Object::read(text, json::Dialect::python);
@@ -41,10 +46,7 @@ bool DocumentReader::read_run_result(const json::Object& document, std::string_v
 
 void DocumentReader::end_input() {
   // A lost event leaves a gap that shows. A lost result would take its hosts out of the fleet unnoticed.
-  if (met_damage_ && met_result_) {
-    runs_.refuse({{.code = codes::malformed_json,
-                   .help = "A result in this input is cut short or is not valid JSON. Fetch or write it again."}});
-  }
+  if (met_damage_ && met_result_) runs_.refuse({torn_result()});
   met_damage_ = met_result_ = false;
   posix_.end_input();
   events_.end_input();

@@ -34,4 +34,7 @@ class DocumentReader final : public Splitter::Sink {
   bool met_result_ = false;
 };
 
+/// Why an input with a damaged result is refused.
+Diagnostic torn_result();
+
 }  // namespace playproof::importers

@@ -6,6 +6,8 @@
 #include "base/codes/imports.hpp"
 #include "base/codes/results.hpp"
 #include "base/text.hpp"
+#include "importers/documents.hpp"
+#include "json/view.hpp"
 
 namespace playproof::intake {
 namespace {
@@ -28,6 +30,11 @@ std::optional<Diagnostic> exit_code_conflict(int given, std::optional<int> own, 
 Ending stored_ending(const RunResult& run) {
   if (run.status == RunStatus::cancelled) return Ending::cancelled;
   return run.status == RunStatus::failed && run.stage != Stage::result_validation ? Ending::failed : Ending::clean;
+}
+
+/// What Python wrote, such as NaN, is a result that does not hold. Other text that is not JSON is no result at all.
+bool is_torn(const CheckedRun& run, std::string_view text) {
+  return run.form() == CheckedRun::Form::unreadable && !json::View::read(text, json::Dialect::python).exists();
 }
 
 bool is_from_log(const CheckedRun& run) { return run.check().log.has_value(); }
@@ -82,9 +89,11 @@ void Findings::add(Ticket ticket, reconciler::Evidence evidence) {
   if (checker_.shelf().is_decided(published_label(*std::get<Evidence>(found)).has_value())) check(*earlier, found);
 }
 
-void Findings::add_stored(std::string_view text) {
+void Findings::add_stored(std::string_view text) { add_unparsed(std::string(text)); }
+
+void Findings::add_unparsed(std::string text) {
   ++added_;
-  if (count(1)) found_.emplace(begin(), Stored{std::string(text)});
+  if (count(1)) found_.emplace(begin(), Stored{std::move(text)});
 }
 
 void Findings::add_sealed(std::string text, Seal seal) {
@@ -112,6 +121,8 @@ void Findings::check(Ticket ticket, Found& found) {
                                                   : checker_.check_stored(stored->text, reading.name, seal);
     if (!run) {
       reading.refusal = run.diagnostics();
+    } else if (is_torn(*run, stored->text)) {
+      reading.refusal = {importers::torn_result()};
     } else if (count(run->result().targets.hosts.size())) {
       found = *std::move(run);
     }

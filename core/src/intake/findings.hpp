@@ -30,6 +30,8 @@ class Findings final : public importers::Runs {
   void add_stored(std::string_view text) override;
   /// A result that was a file of its own before it was put into this input.
   void add_sealed(std::string text, Seal seal);
+  /// A stored result whose syntax nothing has checked yet.
+  void add_unparsed(std::string text);
   void add_recording(std::string text);
   void refuse(Diagnostics reasons) override;
   bool refused() const override { return !readings_.back().refusal.empty(); }

@@ -134,7 +134,8 @@ struct Intake::State {
   /// Takes the unpacked bytes.
   bool feed(std::string_view bytes) {
     // One byte more than a document may have lets its parser say that it is too large.
-    start += bytes.substr(0, limits::kDocumentBytes + 1 - start.size());
+    if (is_ending_file() || !reader.starts_as_result())
+      start += bytes.substr(0, limits::kDocumentBytes + 1 - start.size());
     if (intake::is_tar_archive(start)) return false;
     return is_ending_file() ? start.size() <= limits::kDocumentBytes : route(bytes);
   }

@@ -40,7 +40,9 @@ void RunReader::identify() {
   input_.identified = true;
   if (const auto refusal = json::refuse_input(input_.head, limits::kInputBytes)) return findings_.refuse({*refusal});
   input_.is_recording = is_recording(input_.head);
-  if (!input_.is_recording) lines_.feed(input_.head);
+  if (input_.is_recording) return;
+  if (LoneResult::may_start_with(input_.head)) return input_.result.emplace().add(input_.head);
+  lines_.feed(input_.head);
 }
 
 bool RunReader::feed(std::string_view bytes) {
@@ -59,6 +61,8 @@ bool RunReader::feed(std::string_view bytes) {
   }
   if (input_.is_recording) {
     input_.head += bytes;
+  } else if (input_.result) {
+    input_.result->add(bytes);
   } else if (!findings_.refused()) {
     lines_.feed(bytes);
   }
@@ -67,6 +71,10 @@ bool RunReader::feed(std::string_view bytes) {
 
 void RunReader::close() {
   if (!input_.identified) identify();
+  if (std::optional<LoneResult> result = std::exchange(input_.result, {}); result && !findings_.refused()) {
+    std::string text = result->take();
+    LoneResult::is_all_of(text) ? findings_.add_unparsed(std::move(text)) : lines_.feed(text);
+  }
   lines_.close();
 }
 

@@ -6,6 +6,7 @@
 
 #include "importers/lines.hpp"
 #include "intake/findings.hpp"
+#include "intake/lone_result.hpp"
 
 namespace playproof::intake {
 
@@ -20,6 +21,7 @@ class RunReader {
   /// The input that is being read.
   Reading& current() { return findings_.current(); }
   bool has_begun() const { return input_.size > 0; }
+  bool starts_as_result() const { return input_.result.has_value(); }
 
   /// False once the input is refused.
   bool feed(std::string_view bytes);
@@ -42,6 +44,7 @@ class RunReader {
     std::string head;  ///< Its first bytes; all of them for a recording, which is replayed in one piece.
     bool identified = false;
     bool is_recording = false;
+    std::optional<LoneResult> result;
     std::size_t findings_before = 0;
   };
 

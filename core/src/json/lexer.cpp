@@ -90,6 +90,7 @@ const char* lex_string_rest(const char* content, const char* stop, const char* e
   std::size_t characters = stop - content;
   std::size_t compact_size = characters;
   bool needs_decoding = false;
+  bool has_numeric_escape = false;
   const char* at = stop;
   while (at != end && *at != '"') {
     if (*at == '\\') {
@@ -97,6 +98,7 @@ const char* lex_string_rest(const char* content, const char* stop, const char* e
       if (escape.next == nullptr || (escape.lone_surrogate && dialect == Dialect::strict)) return nullptr;
       compact_size += stringified_size(escape.code_point);
       needs_decoding = true;
+      has_numeric_escape |= at[1] == 'u';
       at = escape.next;
     } else {
       const std::size_t length = text::utf8_sequence_length(at, end);
@@ -112,7 +114,8 @@ const char* lex_string_rest(const char* content, const char* stop, const char* e
     at = plain_end;
   }
   if (at == end) return nullptr;
-  token = {{content, static_cast<std::size_t>(at - content)}, characters, compact_size, needs_decoding};
+  token = {
+      {content, static_cast<std::size_t>(at - content)}, characters, compact_size, needs_decoding, has_numeric_escape};
   return at + 1;
 }
 

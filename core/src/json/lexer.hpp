@@ -49,10 +49,11 @@ inline char short_escape(char c) {
 }
 
 struct StringToken {
-  std::string_view raw;          ///< Between the quotes.
-  std::size_t characters = 0;    ///< Code points, once decoded.
-  std::size_t compact_size = 0;  ///< Bytes between the quotes as JSON.stringify writes it.
-  bool needs_decoding = false;   ///< Otherwise `raw` is the value.
+  std::string_view raw;             ///< Between the quotes.
+  std::size_t characters = 0;       ///< Code points, once decoded.
+  std::size_t compact_size = 0;     ///< Bytes between the quotes as JSON.stringify writes it.
+  bool needs_decoding = false;      ///< Otherwise `raw` is the value.
+  bool has_numeric_escape = false;  ///< `\u`, whose digits may be in either case.
 };
 
 /// Goes on with a string from its first escape or non-ASCII byte, at `stop`.

@@ -68,8 +68,6 @@ bool Reader::boolean() {
   return false;
 }
 
-bool Reader::take_null() { return take_word("null"); }
-
 void Reader::skip_key() {
   string_token();
   expect(':');

@@ -26,13 +26,31 @@ class Reader {
   /// The kind of the next value; `none` when no value can start here.
   Kind peek();
 
+  /// Whether the very next byte is this one, with no white space before it.
+  bool is_at(char expected) const { return at_ != end() && *at_ == expected; }
+
   /// The decoded string. It points into the text or, when it had escapes, into `scratch`.
-  std::string_view string(std::string& scratch) { return decode(string_token(), scratch); }
+  [[gnu::always_inline]] std::string_view string(std::string& scratch) {
+    if (is_at('"')) {
+      const char* content = at_ + 1;
+      const char* stop = simd::find_string_stop(content, end());
+      if (stop != end() && *stop == '"') [[likely]] {
+        at_ = stop + 1;
+        return {content, static_cast<std::size_t>(stop - content)};
+      }
+    }
+    return decode(string_token(), scratch);
+  }
   std::string string();
   double number();
   bool boolean();
   /// Consumes the next value only if it is null.
-  bool take_null();
+  bool take_null() {
+    at_ = skip_space(at_, end());
+    if (end() - at_ < 4 || simd::load_word<std::uint32_t>(at_) != simd::load_word<std::uint32_t>("null")) return false;
+    at_ += 4;
+    return true;
+  }
   /// Checks the next value's syntax, at any depth and without recursion, and gives its text.
   std::string_view skip();
 

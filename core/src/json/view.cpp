@@ -5,35 +5,14 @@
 #include <numeric>
 
 #include "base/text.hpp"
+#include "json/skip.hpp"
 
 namespace playproof::json {
 namespace {
 
 /// Up to this many members, trying each is faster than sorting them.
 constexpr std::size_t kFewMembers = 32;
-
-/// `at` is just past the opening quote.
-const char* past_string(const char* at, const char* end) {
-  while ((at = simd::find_string_stop(at, end)) != end) {
-    if (*at == '"') return at + 1;
-    at += *at == '\\' && at + 1 != end ? 2 : 1;
-  }
-  return end;
-}
-
-const char* past_container(const char* at, const char* end) {
-  for (std::size_t depth = 0; at != end;) {
-    const char c = *at++;
-    if (c == '"') {
-      at = past_string(at, end);
-    } else if (c == '{' || c == '[') {
-      ++depth;
-    } else if ((c == '}' || c == ']') && --depth == 0) {
-      break;
-    }
-  }
-  return at;
-}
+constexpr std::size_t kUsualMembers = 16;
 
 /// Takes the next key or value off the content of a container, with the comma or colon before it. It relies on the
 /// text having been checked, and so only looks for where the value ends.
@@ -41,17 +20,10 @@ View take_value(std::string_view& rest) {
   const char* end = rest.data() + rest.size();
   const char* start = skip_space(rest.data(), end);
   if (start != end && (*start == ',' || *start == ':')) start = skip_space(start + 1, end);
-  if (start == end) return {};
-  const char* at = start;
-  if (*at == '"') {
-    at = past_string(at + 1, end);
-  } else if (*at == '{' || *at == '[') {
-    at = past_container(at, end);
-  } else {
-    while (at != end && *at != ',' && *at != '}' && *at != ']' && !is_space(*at)) ++at;
-  }
-  rest = {at, static_cast<std::size_t>(end - at)};
-  return View({start, static_cast<std::size_t>(at - start)});
+  const View value = View::at_start_of({start, static_cast<std::size_t>(end - start)});
+  const char* next = start + value.text().size();
+  rest = {next, static_cast<std::size_t>(end - next)};
+  return value;
 }
 
 }  // namespace
@@ -62,10 +34,16 @@ View View::read(std::string_view text, Dialect dialect) {
   return reader.finish() ? value : View();
 }
 
+View View::at_start_of(std::string_view checked) {
+  const char* next = past_value(checked.data(), checked.data() + checked.size());
+  return View(next == nullptr ? checked : std::string_view(checked.data(), next - checked.data()));
+}
+
 bool View::has_children() const {
   if (!is_object() && !is_array()) return false;
   const char* end = text_.data() + text_.size();
-  return end - skip_space(text_.data() + 1, end) > 1;
+  const char* first = skip_space(text_.data() + 1, end);
+  return first != end && *first != '}' && *first != ']';
 }
 
 std::string View::string() const {
@@ -81,6 +59,8 @@ std::string_view View::string(std::string& scratch) const {
 
 std::optional<double> View::number() const {
   if (kind() != Kind::number) return std::nullopt;
+  NumberToken token;
+  if (lex_number(text_.data(), text_.data() + text_.size(), token) != nullptr) return token.value;
   return Reader(text_, Dialect::python).number();
 }
 
@@ -97,12 +77,7 @@ std::string View::minified() const {
   return out;
 }
 
-View View::operator[](std::string_view key) const {
-  for (const Member& member : members()) {
-    if (member.key == key) return member.value;
-  }
-  return {};
-}
+View View::operator[](std::string_view key) const { return at_start_of(from_member(text_, key)); }
 
 Children<MemberCursor> View::members() const { return Children<MemberCursor>(is_object() ? text_.substr(1) : ""); }
 Children<ItemCursor> View::items() const { return Children<ItemCursor>(is_array() ? text_.substr(1) : ""); }
@@ -129,7 +104,7 @@ std::optional<Object> Object::read(std::string_view text, Dialect dialect) {
 void Object::add(std::string_view key, View value, std::string_view source) {
   const std::less<> before;
   const bool was_decoded = before(key.data(), source.data()) || !before(key.data(), source.data() + source.size());
-  if (members_.empty()) members_.reserve(kFewMembers);
+  if (members_.empty()) members_.reserve(kUsualMembers);
   members_.push_back({was_decoded ? std::string_view(decoded_keys_.emplace_front(key)) : key, value});
 }
 

@@ -23,6 +23,8 @@ class View {
   View() = default;
   /// `checked` is exactly one well-formed value, such as a report's data. Other text gives wrong answers, safely.
   explicit View(std::string_view checked) : text_(checked) {}
+  /// The value with which checked text starts.
+  static View at_start_of(std::string_view checked);
   /// Checks a whole document first, and gives nothing when it is malformed.
   static View read(std::string_view text, Dialect dialect);
 

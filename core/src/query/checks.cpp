@@ -46,7 +46,7 @@ class CheckRun {
     bool applies = subject.items && subject.items->empty() && !is_excluded(subject);
     const std::size_t failed_before = result_.failed.size();
     const std::size_t unknown_before = result_.unknown.size();
-    subject.for_each_row([&](RowName name) { applies |= ask_row(subject, std::move(name)); });
+    subject.for_each_row([&](const RowName& name) { applies |= ask_row(subject, name); });
     if (!applies) return;
     ++applying_;
     if (result_.failed.size() > failed_before) {
@@ -81,12 +81,12 @@ class CheckRun {
   }
 
   /// False when the check is not for this row.
-  bool ask_row(const Subject& subject, RowName name) {
+  bool ask_row(const Subject& subject, const RowName& name) {
     const std::vector<Expression>& expressions = subject.plan->expressions;
     const expression::Value condition = expressions.front().evaluate(subject.scope);
     if (condition.truth() == false) return false;
     if (subject.plan->rows && subject.gap) {
-      result_.unknown.push_back({std::move(name), *subject.gap});
+      result_.unknown.push_back({name, *subject.gap});
       return true;
     }
     bool is_broken = false;
@@ -97,9 +97,9 @@ class CheckRun {
       if (!value.is_known() && first_unknown.is_known()) first_unknown = value;
     }
     if (is_broken && condition.is_known()) {
-      result_.failed.push_back({std::move(name), values_of(subject)});
+      result_.failed.push_back({name, values_of(subject)});
     } else if (is_broken || !first_unknown.is_known()) {
-      result_.unknown.push_back({std::move(name), (is_broken ? condition : first_unknown).reason()});
+      result_.unknown.push_back({name, (is_broken ? condition : first_unknown).reason()});
     }
     return true;
   }

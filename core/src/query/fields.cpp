@@ -18,16 +18,19 @@ bool stands_alone(const std::string& name, const expression::Names& names) {
 
 }  // namespace
 
+std::string way_to(const std::string& field, const expression::Names& names) {
+  return stands_alone(field, names) ? field
+                                    : text::concat({names.item ? "item" : "report", "[", json::quote(field), "]"});
+}
+
 std::vector<std::string> fields_of_row(const expression::Names& names) {
   if (!names.report) return {"host.outcome"};
-  const std::string row = names.item ? "item" : "report";
   std::vector<std::string> fields;
   for (const schema::Property& property : (names.item ? names.item : names.report)->properties) {
-    const std::string& name = property.name;
-    if (text::printable(name) != name) continue;
-    fields.push_back(stands_alone(name, names) ? name : text::concat({row, "[", json::quote(name), "]"}));
+    if (text::printable(property.name) == property.name) fields.push_back(way_to(property.name, names));
   }
-  return fields.empty() ? std::vector{row} : fields;
+  if (fields.empty()) fields.emplace_back(names.item ? "item" : "report");
+  return fields;
 }
 
 }  // namespace playproof::querying

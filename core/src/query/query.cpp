@@ -1,6 +1,7 @@
 #include <playproof/query.hpp>
 
 #include <algorithm>
+#include <deque>
 #include <set>
 #include <utility>
 
@@ -32,17 +33,56 @@ bool sorts_before(const Value& left, const Value& right) {
   return left.is(expression::Kind::string) ? left.as_string() < right.as_string() : left.to_json() < right.to_json();
 }
 
-Result<Inquiry> prepare_query(const Fleet& fleet, const Query& asked, std::vector<std::string>& columns) {
+class FleetSource final : public querying::Source {
+ public:
+  explicit FleetSource(const Fleet& fleet) : fleet_(fleet) {}
+
+  Result<expression::Names> prepare(const querying::Question& question) override {
+    Result<Inquiry> inquiry = Inquiry::of(fleet_, question);
+    if (!inquiry) return inquiry.diagnostics();
+    return inquiry_.emplace(*std::move(inquiry)).first_plan()->names;
+  }
+  void for_each_subject(const std::function<void(querying::Subject&)>& visit) override {
+    if (inquiry_) inquiry_->for_each_subject(visit);
+  }
+
+ private:
+  const Fleet& fleet_;
+  std::optional<Inquiry> inquiry_;
+};
+
+/// Gives the columns.
+Result<std::vector<std::string>> prepare_query(querying::Source& source, const Query& asked) {
   querying::Question question{.rows = asked.rows,
                               .expressions = {asked.where.value_or("true"), asked.sort.value_or("0")}};
-  columns = asked.select;
+  std::vector<std::string> columns = asked.select;
   if (columns.empty()) {
-    Result<Inquiry> without_columns = Inquiry::of(fleet, question);
-    if (!without_columns) return without_columns;
-    columns = querying::fields_of_row(without_columns->first_plan()->names);
+    const Result<expression::Names> names = source.prepare(question);
+    if (!names) return names.diagnostics();
+    columns = querying::fields_of_row(*names);
   }
   question.expressions.insert(question.expressions.end(), columns.begin(), columns.end());
-  return Inquiry::of(fleet, question);
+  if (const Result<expression::Names> names = source.prepare(question); !names) return names.diagnostics();
+  return columns;
+}
+
+QueryAnswer::Row row_of(const RowName& name, const querying::Plan& plan, const expression::Scope& scope) {
+  QueryAnswer::Row row{.name = name};
+  row.values.reserve(plan.expressions.size() - kFirstColumn);
+  for (std::size_t column = kFirstColumn; column < plan.expressions.size(); ++column)
+    row.values.push_back(plan.expressions[column].evaluate(scope).to_json());
+  return row;
+}
+
+std::vector<const Match*> sorted(const std::deque<Match>& matches, bool descending) {
+  std::vector<const Match*> order;
+  order.reserve(matches.size());
+  for (const Match& match : matches) order.push_back(&match);
+  std::stable_sort(order.begin(), order.end(), [descending](const Match* left, const Match* right) {
+    if (!left->key.is_known() || !right->key.is_known()) return left->key.is_known();
+    return descending ? sorts_before(right->key, left->key) : sorts_before(left->key, right->key);
+  });
+  return order;
 }
 
 void note_doubts(const Fleet& fleet, QueryAnswer& answer) {
@@ -57,41 +97,44 @@ void note_doubts(const Fleet& fleet, QueryAnswer& answer) {
 
 }  // namespace
 
-Result<QueryAnswer> query(const Fleet& fleet, const Query& question) {
-  QueryAnswer answer;
-  const Result<Inquiry> inquiry = prepare_query(fleet, question, answer.columns);
-  if (!inquiry) return inquiry.diagnostics();
+Result<QueryAnswer> querying::answer_from(Source& source, const Query& question) {
+  Result<std::vector<std::string>> columns = prepare_query(source, question);
+  if (!columns) return columns.diagnostics();
+  QueryAnswer answer{.columns = *std::move(columns)};
+  const std::size_t limit = question.limit.value_or(SIZE_MAX);
 
-  std::vector<Match> matches;
-  inquiry->for_each_subject([&](querying::Subject& subject) {
-    const std::vector<expression::Expression>& expressions = subject.plan->expressions;
-    subject.for_each_row([&](RowName name) {
-      ++answer.tested;
-      const Value verdict = expressions[kWhere].evaluate(subject.scope);
-      if (verdict.truth() == false) return;
-      // A condition on the host alone still finds a host without a report, though not the items of its list.
-      if (!verdict.is_known() || (subject.gap && (question.rows || !question.where)))
-        return answer.unknown.push_back({std::move(name), subject.gap.value_or(verdict.reason())});
-      matches.push_back({std::move(name), subject.plan, subject.scope, expressions[kSort].evaluate(subject.scope)});
-    });
+  std::deque<Match> unsorted;
+  Subject* subject = nullptr;
+  const std::function<void(const RowName&)> test_row = [&](const RowName& name) {
+    const std::vector<expression::Expression>& expressions = subject->plan->expressions;
+    ++answer.tested;
+    const Value verdict = expressions[kWhere].evaluate(subject->scope);
+    if (verdict.truth() == false) return;
+    // A condition on the host alone still finds a host without a report, though not the items of its list.
+    if (!verdict.is_known() || (subject->gap && (question.rows || !question.where)))
+      return answer.unknown.push_back({name, subject->gap.value_or(verdict.reason())});
+    ++answer.matched;
+    if (question.sort) {
+      unsorted.push_back({name, subject->plan, subject->scope, expressions[kSort].evaluate(subject->scope)});
+    } else if (answer.rows.size() < limit) {
+      answer.rows.push_back(row_of(name, *subject->plan, subject->scope));
+    }
+  };
+  source.for_each_subject([&](Subject& next) {
+    subject = &next;
+    next.for_each_row(test_row);
   });
-
-  std::vector<const Match*> order;
-  order.reserve(matches.size());
-  for (const Match& match : matches) order.push_back(&match);
-  std::stable_sort(order.begin(), order.end(), [&question](const Match* left, const Match* right) {
-    if (!left->key.is_known() || !right->key.is_known()) return left->key.is_known();
-    return question.descending ? sorts_before(right->key, left->key) : sorts_before(left->key, right->key);
-  });
-  answer.matched = order.size();
-  order.resize(std::min(order.size(), question.limit.value_or(order.size())));
-  for (const Match* match : order) {
-    QueryAnswer::Row& row = answer.rows.emplace_back();
-    row.name = match->name;
-    for (std::size_t column = kFirstColumn; column < match->plan->expressions.size(); ++column)
-      row.values.push_back(match->plan->expressions[column].evaluate(match->scope).to_json());
+  for (const Match* match : sorted(unsorted, question.descending)) {
+    if (answer.rows.size() == limit) break;
+    answer.rows.push_back(row_of(match->name, *match->plan, match->scope));
   }
-  note_doubts(fleet, answer);
+  return answer;
+}
+
+Result<QueryAnswer> query(const Fleet& fleet, const Query& question) {
+  FleetSource source(fleet);
+  Result<QueryAnswer> answer = querying::answer_from(source, question);
+  if (answer) note_doubts(fleet, *answer);
   return answer;
 }
 

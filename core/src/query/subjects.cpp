@@ -17,30 +17,12 @@ using expression::Value;
 using expression::Variable;
 
 Value report_value(const Entry& entry) {
-  if (entry.data) return Value::of(json::View(*entry.data));
-  return Value::unknown(named<Unknown>(text::concat({"report_", name_of(entry.status)})).value_or(Unknown::no_report));
+  return entry.data ? Value::of(json::View(*entry.data)) : unavailable(entry.status);
 }
 
 template <class Enum>
 Value fact(const std::optional<Enum>& known) {
   return known ? Value::borrowed(name_of(*known)) : Value::unknown(Unknown::not_recorded);
-}
-
-void describe_host(const FleetHost& host, expression::Scope& scope) {
-  const Target& target = *host.target;
-  scope[Variable::hostname] = Value::borrowed(host.name);
-  scope[Variable::outcome] = Value::borrowed(name_of(target.outcome));
-  scope[Variable::impact] = fact(target.impact);
-  const std::optional<Cause> cause = triaging::deciding_cause(target);
-  const bool has_no_cause = !cause && (!triaging::is_gated(target.outcome) || target.outcome == Outcome::stopped);
-  scope[Variable::cause] = has_no_cause ? Value::none() : fact(cause);
-  scope[Variable::groups] = Value::unknown(Unknown::not_recorded);
-  if (const std::vector<std::string>* groups = triaging::groups_of(host)) {
-    std::vector<Value> names;
-    names.reserve(groups->size());
-    for (const std::string& group : *groups) names.push_back(Value::borrowed(group));
-    scope[Variable::groups] = Value::list(std::move(names));
-  }
 }
 
 /// Reports that were made under another schema than the one at hand may hold anything.
@@ -53,6 +35,15 @@ const Schema* schema_that_fits(const RunCheck& check) {
 
 bool Plan::reads_report() const {
   return rows || std::any_of(expressions.begin(), expressions.end(), std::mem_fn(&Expression::reads_report));
+}
+
+bool Plan::reads_target() const {
+  return (rows && rows->reads_target()) ||
+         std::any_of(expressions.begin(), expressions.end(), std::mem_fn(&Expression::reads_target));
+}
+
+Value unavailable(EntryStatus status) {
+  return Value::unknown(named<Unknown>(text::concat({"report_", name_of(status)})).value_or(Unknown::no_report));
 }
 
 expression::Type type_of(const Schema& schema) { return {expression::Type(), &schema.compiled().root}; }
@@ -78,12 +69,48 @@ Result<Plan> plan_for(const Question& question, const expression::Type& report) 
   return plan;
 }
 
-void Subject::for_each_row(const std::function<void(RowName)>& visit) {
-  const std::optional<std::string> name(host);
-  if (!items) return visit({name, std::nullopt});
+void Subject::for_each_row(const std::function<void(const RowName&)>& visit) {
+  row.host = host;
+  row.item.reset();
+  if (!items) return visit(row);
   for (std::size_t index = 0; index < items->size(); ++index) {
     scope[Variable::item] = (*items)[index];
-    visit({name, index});
+    row.item = index;
+    visit(row);
+  }
+}
+
+void Subject::describe(const Target* target, const std::vector<std::string>* groups) {
+  scope[Variable::hostname] = host ? Value::borrowed(*host) : Value::unknown(Unknown::not_recorded);
+  for (const Variable unset : {Variable::groups, Variable::outcome, Variable::cause, Variable::impact})
+    scope[unset] = Value::unknown(Unknown::not_recorded);
+  if (target == nullptr) return;
+  scope[Variable::outcome] = Value::borrowed(name_of(target->outcome));
+  scope[Variable::impact] = fact(target->impact);
+  const std::optional<Cause> cause = triaging::deciding_cause(*target);
+  const bool has_no_cause = !cause && (!triaging::is_gated(target->outcome) || target->outcome == Outcome::stopped);
+  scope[Variable::cause] = has_no_cause ? Value::none() : fact(cause);
+  if (groups == nullptr) return;
+  std::vector<Value> names;
+  names.reserve(groups->size());
+  for (const std::string& group : *groups) names.push_back(Value::borrowed(group));
+  scope[Variable::groups] = Value::list(std::move(names));
+}
+
+void Subject::take_report(std::optional<EntryStatus> status, Value report) {
+  scope[Variable::report_status] = status ? Value::borrowed(name_of(*status)) : Value::unknown(Unknown::no_report);
+  scope[Variable::report] = std::move(report);
+  scope[Variable::item] = Value();
+  gap.reset();
+  items.reset();
+  const Value whole = plan->rows ? plan->rows->evaluate(scope) : scope[Variable::report];
+  if (plan->rows && whole.is(expression::Kind::list)) {
+    items = whole.items();
+  } else if (plan->rows || (!whole.is_known() && plan->reads_report())) {
+    gap = whole.is_known() ? Unknown::not_computable : whole.reason();
+    // An item of a list that is null is not itself null or absent, so `default` must not stand in for it.
+    const bool is_empty = gap == Unknown::null_field || gap == Unknown::absent_field;
+    scope[Variable::item] = Value::unknown(is_empty ? Unknown::not_computable : *gap);
   }
 }
 
@@ -135,43 +162,30 @@ std::optional<Appearance> Inquiry::appearance_of(const FleetHost& host) const {
 void Inquiry::complete(Subject& subject, std::size_t run, const Entry* report) const {
   const std::optional<std::size_t> own_plan = runs_[run].plan;
   subject.plan = &plans_[own_plan.value_or(0)];
-  expression::Scope& scope = subject.scope;
-  scope[Variable::report_status] =
-      report != nullptr ? Value::borrowed(name_of(report->status)) : Value::unknown(Unknown::no_report);
-  scope[Variable::report] = report == nullptr ? Value::unknown(Unknown::no_report)
-                            : own_plan        ? report_value(*report)
-                                              : Value::unknown(Unknown::different_schema);
-  const Value whole = subject.plan->rows ? subject.plan->rows->evaluate(scope) : scope[Variable::report];
-  if (subject.plan->rows && whole.is(expression::Kind::list)) {
-    subject.items = whole.items();
-  } else if (subject.plan->rows || (!whole.is_known() && subject.plan->reads_report())) {
-    subject.gap = whole.is_known() ? Unknown::not_computable : whole.reason();
-    // An item of a list that is null is not itself null or absent, so `default` must not stand in for it.
-    const bool is_empty = subject.gap == Unknown::null_field || subject.gap == Unknown::absent_field;
-    scope[Variable::item] = Value::unknown(is_empty ? Unknown::not_computable : *subject.gap);
-  }
+  if (report == nullptr) return subject.take_report(std::nullopt, Value::unknown(Unknown::no_report));
+  subject.take_report(report->status, own_plan ? report_value(*report) : Value::unknown(Unknown::different_schema));
 }
 
 void Inquiry::for_each_subject(const std::function<void(Subject&)>& visit) const {
   if (plans_.empty()) return;
+  const bool needs_targets = std::any_of(plans_.begin(), plans_.end(), std::mem_fn(&Plan::reads_target));
   const auto global_report = [this](std::size_t run) {
     const std::optional<OperationResult>& reports = fleet_->runs()[run].operation_result;
     return reports && reports->global && plans_.front().reads_report() ? &*reports->global : nullptr;
   };
+  Subject subject;
   for (const FleetHost& host : fleet_->hosts()) {
     const std::optional<Appearance> appearance = appearance_of(host);
     if (!appearance || global_report(appearance->run) != nullptr) continue;
-    Subject subject{.host = host.name};
-    describe_host(host, subject.scope);
+    subject.host = host.name;
+    subject.describe(needs_targets ? host.target : nullptr, needs_targets ? triaging::groups_of(host) : nullptr);
     complete(subject, appearance->run, appearance->report);
     visit(subject);
   }
   for (std::size_t run = 0; run < runs_.size(); ++run) {
     if (!runs_[run].is_asked || global_report(run) == nullptr || fleet_->superseded(run)) continue;
-    Subject subject;
-    for (const Variable fact :
-         {Variable::hostname, Variable::groups, Variable::outcome, Variable::cause, Variable::impact})
-      subject.scope[fact] = Value::unknown(Unknown::not_recorded);
+    subject.host.reset();
+    subject.describe(nullptr, nullptr);
     complete(subject, run, global_report(run));
     visit(subject);
   }

@@ -25,6 +25,7 @@ struct Plan {
   std::vector<expression::Expression> expressions;
 
   bool reads_report() const;
+  bool reads_target() const;  ///< A host's outcome, cause, impact or groups.
 };
 
 /// `report` is null where there are no reports.
@@ -43,9 +44,31 @@ struct Subject {
   /// With `rows` and no gap.
   std::optional<std::vector<expression::Value>> items;
 
+  RowName row;  ///< The one that is being visited.
+
   /// Calls `visit(RowName)` with `scope` set for each row. A subject with a gap is one row.
-  void for_each_row(const std::function<void(RowName)>& visit);
+  void for_each_row(const std::function<void(const RowName&)>& visit);
+
+  /// Sets what is known of the host. Without a target, only its name is.
+  void describe(const Target* target, const std::vector<std::string>* groups);
+  /// Sets the report, and finds the rows in it. `status` is absent when the run has no report for it.
+  void take_report(std::optional<EntryStatus> status, expression::Value report);
 };
+
+/// The unknown value that stands for a report which is not available.
+expression::Value unavailable(EntryStatus status);
+
+/// Whatever holds hosts and reports to ask about.
+class Source {
+ public:
+  virtual ~Source() = default;
+  /// Compiles the question, and gives the names of its first plan.
+  virtual Result<expression::Names> prepare(const Question& question) = 0;
+  /// For the question that was prepared last. What a subject's values point to lasts as long as the source.
+  virtual void for_each_subject(const std::function<void(Subject&)>& visit) = 0;
+};
+
+Result<QueryAnswer> answer_from(Source& source, const Query& question);
 
 /// A question, compiled for each schema of a fleet, which must outlive it.
 class Inquiry {

@@ -28,6 +28,8 @@ void Redactor::redact_host(std::string& host) {
 
 template <class Value>
 void Redactor::redact_hosts(std::map<std::string, Value>& hosts) {
+  const auto holds_secret = [this](const auto& host) { return secrets_.occur_in(host.first); };
+  if (std::none_of(hosts.begin(), hosts.end(), holds_secret)) return;
   std::map<std::string, Value> safe;
   while (!hosts.empty()) {
     auto host = hosts.extract(hosts.begin());

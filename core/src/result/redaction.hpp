@@ -30,11 +30,12 @@ class Redactor {
   /// Hosts stay apart: each gets a number, the same in every run that this redactor sees.
   void redact_host(std::string& host);
 
+  void redact_target(Target& target) const;
+
  private:
   void redact_text(std::optional<std::string>& text) const;
   void forget(std::optional<std::string>& text) const;
   void redact_task(std::optional<TaskLocation>& task) const;
-  void redact_target(Target& target) const;
   template <class Value>
   void redact_hosts(std::map<std::string, Value>& hosts);
 

@@ -3,11 +3,11 @@
 #include <numeric>
 
 #include "json/writer.hpp"
+#include "result/entry_json.hpp"
 
 namespace playproof {
-namespace {
 
-void write_entry(const Entry& entry, std::string_view label, json::Writer& out) {
+void result::write_entry(const Entry& entry, std::string_view label, json::Writer& out) {
   out.begin_object().member("schema", label).member("status", entry.status);
   out.key("data").raw(entry.data ? std::string_view(*entry.data) : "null").key("error");
   if (entry.error) {
@@ -17,6 +17,10 @@ void write_entry(const Entry& entry, std::string_view label, json::Writer& out) 
   }
   out.end_object();
 }
+
+namespace {
+
+using result::write_entry;
 
 void write_reports(const OperationResult& reports, json::Writer& out) {
   out.begin_object()

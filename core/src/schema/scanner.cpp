@@ -203,7 +203,7 @@ const char* Scanner::look_up_member(const char* at, const Rule& rule, Depth dept
   json::StringToken token;
   const char* next = *at == '"' ? json::lex_string(at + 1, end_, json::Dialect::strict, token) : nullptr;
   if (next == nullptr) return malformed(at);
-  excess_bytes_ += static_cast<std::ptrdiff_t>(token.raw.size() - token.compact_size);
+  note_spelling(token);
   if ((at = space(next)) == nullptr) return nullptr;
   if (*at != ':' || ++at == end_) return malformed(at);
 
@@ -219,6 +219,7 @@ const Findings& Scanner::scan(json::Reader& reader) {
   findings_.diagnostics.clear();
   findings_.malformed_path.reset();
   excess_bytes_ = 0;
+  is_respelt_ = false;
   nodes_ = 1;
   end_ = reader.end();
   const char* start = reader.position();
@@ -227,11 +228,14 @@ const Findings& Scanner::scan(json::Reader& reader) {
   const char* stop = is_usual_report ? object(start, *root_, 0) : any_value(start, *root_, 0);
   if (stop == nullptr) {
     findings_.bytes = 0;
+    findings_.text = {};
     reader.fail_at(error_at_);
     return findings_;
   }
   reader.resume_at(stop);
   findings_.bytes = static_cast<std::size_t>(stop - start - excess_bytes_);
+  findings_.text = {start, static_cast<std::size_t>(stop - start)};
+  findings_.is_compact = excess_bytes_ == 0 && !is_respelt_;
   if (nodes_ > limits::kNodes) report(Problem::node_limit, tables_.root(), 0);
   return findings_;
 }

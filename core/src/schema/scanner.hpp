@@ -18,6 +18,8 @@ namespace playproof::schema {
 struct Findings {
   std::uint32_t problems = 0;  ///< A bit for each Problem that occurred, also past the last diagnostic.
   std::size_t bytes = 0;       ///< The value's size as JSON.stringify writes it.
+  std::string_view text;       ///< The value as it is written.
+  bool is_compact = false;     ///< JSON.stringify is known to write that very text.
   Diagnostics diagnostics;
   std::optional<std::string> malformed_path;  ///< Of a string or word that is not JSON, such as NaN.
 
@@ -74,6 +76,7 @@ class Scanner {
   const char* close(const char* at, std::uint32_t count, const Rule& rule, Depth depth);
   const Key*& recent_key(const char* at, const Rule& rule);
   const char* look_up_member(const char* at, const Rule& rule, Depth depth);
+  void note_spelling(const json::StringToken& token);
   void check_secrets(std::string_view text, const Rule& rule, Depth depth);
   /// `value`, not inlined.
   const char* any_value(const char* at, const Rule& rule, Depth depth);
@@ -106,6 +109,7 @@ class Scanner {
   const char* quick_numbers_end_ = nullptr;  ///< `end_`, or the start when each number must be compared with secrets.
   const char* error_at_ = nullptr;
   std::ptrdiff_t excess_bytes_ = 0;  ///< How much longer the text is than JSON.stringify would write it.
+  bool is_respelt_ = false;          ///< JSON.stringify may write some string or number otherwise.
   std::size_t nodes_ = 0;
   std::array<Frame, limits::kDepth> frames_;
   std::string scratch_;

@@ -7,13 +7,18 @@
 
 namespace playproof::schema {
 
+void Scanner::note_spelling(const json::StringToken& token) {
+  excess_bytes_ += static_cast<std::ptrdiff_t>(token.raw.size() - token.compact_size);
+  is_respelt_ |= token.raw.size() != token.compact_size || token.has_numeric_escape;
+}
+
 /// `at` is the opening quote, and the content is plain up to `stop`.
 const char* Scanner::checked_string(const char* at, const char* stop, const Rule& rule, Depth depth) {
   json::StringToken token;
   const char* next =
       json::lex_string_rest(at + 1, json::simd::find_string_stop(stop, end_), end_, json::Dialect::strict, token);
   if (next == nullptr) return malformed_value(at, depth);
-  excess_bytes_ += static_cast<std::ptrdiff_t>(token.raw.size() - token.compact_size);
+  note_spelling(token);
   if (token.characters > limits::kStringCharacters) report(Problem::string_limit, rule, depth);
 
   const bool has_enum = rule.node->members.has_value();
@@ -31,6 +36,7 @@ const char* Scanner::checked_number(const char* at, const Rule& rule, Depth dept
   const char* next = json::lex_number(at, end_, token);
   if (next == nullptr) return malformed(at);
   excess_bytes_ += next - at - static_cast<std::ptrdiff_t>(token.compact_size);
+  is_respelt_ |= !token.as_written;
   const double number = token.value;
   if (matcher_ != nullptr && matcher_->equals(number)) report(Problem::supplied_secret, rule, depth);
   if (std::abs(number) > static_cast<double>(limits::kNumberMagnitude)) {

@@ -9,16 +9,17 @@
 namespace playproof {
 namespace secrets {
 
-Matcher::Matcher(const std::vector<std::string>& values) : states_(1) {
+Matcher::Matcher(const std::vector<std::string>& values) {
   for (const std::string& value : values) {
     shortest_ = std::min(shortest_, value.size());
-    insert(value);
+    for (const char byte : value)
+      needs_escapes_ |= byte == '"' || byte == '\\' || static_cast<unsigned char>(byte) < ' ';
     // Without exponents, since a hexadecimal key such as 0e1234 would equal 0.
     if (value.find_first_not_of("+-.0123456789") != std::string::npos) continue;
     if (const double number = json::parse_decimal(value); !std::isnan(number)) numbers_.push_back(number);
   }
   std::sort(numbers_.begin(), numbers_.end());
-  link_fallbacks();
+  build_automaton(values);
   if (shortest_ >= kSample) build_filter(values);
 }
 
@@ -34,40 +35,57 @@ void Matcher::build_filter(const std::vector<std::string>& values) {
   }
 }
 
-void Matcher::insert(std::string_view value) {
-  std::uint32_t state = 0;
-  for (const char byte : value) {
-    needs_escapes_ = needs_escapes_ || byte == '"' || byte == '\\' || static_cast<unsigned char>(byte) < ' ';
-    std::uint32_t next = child(state, byte);
-    if (next == 0) {
-      next = static_cast<std::uint32_t>(states_.size());
-      states_.push_back({.next_sibling = states_[state].first_child, .byte = byte});
-      states_[state].first_child = next;
-      if (state == 0) first_states_[static_cast<unsigned char>(byte)] = next;
+/// One length after another. With the values sorted and side by side, each sweep reads and writes memory in order.
+void Matcher::build_automaton(const std::vector<std::string>& values) {
+  std::vector<std::string_view> sorted(values.begin(), values.end());
+  std::sort(sorted.begin(), sorted.end());
+  std::string joined;
+  for (const std::string_view value : sorted) joined += value;
+  struct Thread {
+    std::string_view rest;
+    std::uint32_t state = 0;
+  };
+  std::vector<Thread> threads(sorted.size());
+  for (std::size_t index = 0, offset = 0; index < sorted.size(); offset += sorted[index++].size())
+    threads[index].rest = std::string_view(joined).substr(offset, sorted[index].size());
+
+  states_.reserve(1 + joined.size());
+  states_.emplace_back();
+  last_bytes_.resize(1 + joined.size() + json::simd::kWidth);
+  while (!threads.empty()) {
+    std::size_t unfinished = 0;
+    for (const Thread thread : threads) {
+      const char byte = thread.rest.front();
+      const bool is_shared = states_[thread.state].children != 0 && last_bytes_[states_.size() - 1] == byte;
+      const auto state = is_shared ? static_cast<std::uint32_t>(states_.size() - 1) : add_child(thread.state, byte);
+      states_[state].ends_secret |= thread.rest.size() == 1;
+      // The search stops at the first secret, so one that goes on from another needs no more states.
+      if (!states_[state].ends_secret) threads[unfinished++] = {thread.rest.substr(1), state};
     }
-    state = next;
+    threads.resize(unfinished);
   }
-  states_[state].ends_secret = true;
 }
 
-void Matcher::link_fallbacks() {
-  std::vector<std::uint32_t> by_length = {0};
-  for (std::size_t index = 0; index < by_length.size(); ++index) {
-    const std::uint32_t parent = by_length[index];
-    for (std::uint32_t next = states_[parent].first_child; next != 0; next = states_[next].next_sibling) {
-      State& state = states_[next];
-      state.fallback = parent == 0 ? 0 : advance(states_[parent].fallback, state.byte);
-      state.ends_secret = state.ends_secret || states_[state.fallback].ends_secret;
-      by_length.push_back(next);
-    }
-  }
+std::uint32_t Matcher::add_child(std::uint32_t parent, char byte) {
+  const auto state = static_cast<std::uint32_t>(states_.size());
+  const std::uint32_t fallback = parent == 0 ? 0 : advance(states_[parent].fallback, byte);
+  states_.push_back({.fallback = fallback, .ends_secret = states_[fallback].ends_secret});
+  last_bytes_[state] = byte;
+  if (states_[parent].children++ == 0) states_[parent].first_child = state;
+  if (parent == 0) first_states_[static_cast<unsigned char>(byte)] = state;
+  return state;
 }
 
 std::uint32_t Matcher::child(std::uint32_t state, char byte) const {
   if (state == 0) return first_states_[static_cast<unsigned char>(byte)];
-  std::uint32_t next = states_[state].first_child;
-  while (next != 0 && states_[next].byte != byte) next = states_[next].next_sibling;
-  return next;
+  const std::uint32_t end = states_[state].first_child + states_[state].children;
+  for (std::uint32_t first = states_[state].first_child; first < end; first += json::simd::kWidth) {
+    if (const json::simd::Mask equal = json::simd::bytes_like(last_bytes_.data() + first, byte)) {
+      const std::uint32_t found = first + static_cast<std::uint32_t>(std::countr_zero(equal));
+      return found < end ? found : 0;
+    }
+  }
+  return 0;
 }
 
 std::uint32_t Matcher::advance(std::uint32_t state, char byte) const {

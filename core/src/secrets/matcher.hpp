@@ -48,12 +48,12 @@ class Matcher {
  private:
   static constexpr std::size_t kSample = 4;
 
-  /// A prefix of a secret. State 0 is the empty prefix, and also stands for "none".
+  /// A prefix of a secret. State 0 is the empty prefix, and also stands for "none". States are numbered by length, so
+  /// the children of one lie side by side, and the short ones, which are visited most, share the processor's cache.
   struct State {
     std::uint32_t first_child = 0;
-    std::uint32_t next_sibling = 0;
     std::uint32_t fallback = 0;  ///< The longest proper suffix that is also a prefix of a secret.
-    char byte = 0;
+    std::uint16_t children = 0;
     bool ends_secret = false;
   };
 
@@ -62,8 +62,8 @@ class Matcher {
   }
   std::uint8_t is_known(const char* sample) const { return samples_[slot_of(sample)]; }
   void build_filter(const std::vector<std::string>& values);
-  void insert(std::string_view value);
-  void link_fallbacks();
+  void build_automaton(const std::vector<std::string>& values);
+  std::uint32_t add_child(std::uint32_t parent, char byte);
   std::uint32_t child(std::uint32_t state, char byte) const;
   std::uint32_t advance(std::uint32_t state, char byte) const;
   bool search(std::string_view text) const;
@@ -76,6 +76,7 @@ class Matcher {
   std::vector<std::uint8_t> samples_;
   std::vector<double> numbers_;  ///< The values of the secrets that are decimal numbers, in order.
   std::vector<State> states_;
+  std::string last_bytes_;  ///< Of each state, and then room for one vector more.
   std::array<std::uint32_t, 256> first_states_{};
 };
 

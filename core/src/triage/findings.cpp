@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "json/simd.hpp"
 #include "triage/hosts.hpp"
 #include "triage/phrases.hpp"
 #include "triage/reports.hpp"
@@ -42,9 +43,13 @@ class Tally {
   void add(std::string key, std::string_view host, Make make) {
     const auto [index, is_new] = indexes_.try_emplace(std::move(key), entries_.size());
     if (is_new) entries_.push_back(make());
-    std::vector<std::string>& hosts = entries_[index->second].hosts;
+    last_ = index->second;
+    std::vector<std::string>& hosts = entries_[last_].hosts;
     if (hosts.empty() || hosts.back() != host) hosts.emplace_back(host);
   }
+
+  /// The entry that was last added to, or null.
+  Entry* last() { return entries_.empty() ? nullptr : &entries_[last_]; }
 
   std::vector<Entry> largest_first() {
     sort_largest_first(entries_);
@@ -54,6 +59,7 @@ class Tally {
  private:
   std::map<std::string, std::size_t> indexes_;
   std::vector<Entry> entries_;
+  std::size_t last_ = 0;
 };
 
 std::vector<Triage::Finding> findings_of(const Fleet& fleet, const Hosts& hosts) {
@@ -64,6 +70,14 @@ std::vector<Triage::Finding> findings_of(const Fleet& fleet, const Hosts& hosts)
     const Failure* failure = deciding_failure(target);
     const std::optional<Cause> cause = deciding_cause(target);
     const Advice advice = advice_for(target, fleet.runs()[host->run]);
+    // Most hosts of a group had no trouble, and are like the one before.
+    Triage::Finding* last = findings.last();
+    if (last != nullptr && task == nullptr && !last->task && last->outcome == target.outcome && last->cause == cause &&
+        last->impact == target.impact && json::simd::equal_text(last->advice.known, advice.known) &&
+        json::simd::equal_text(last->advice.action, advice.action)) {
+      last->hosts.emplace_back(host->name);
+      continue;
+    }
     findings.add(text::concat({name_of(target.outcome), key_of(cause), key_of(target.impact), advice.known,
                                advice.action, key_of(task)}),
                  host->name, [&] {
@@ -115,6 +129,7 @@ Triage::Group group_of(const Fleet& fleet, Outcome outcome, const Hosts& hosts) 
       .outcome = outcome, .findings = findings_of(fleet, hosts), .other_failures = other_failures_of(fleet, hosts)};
   group.advice = common_advice(group.findings);
   Tally<Triage::TaskGroup> tasks;
+  group.hosts.reserve(hosts.size());
   for (const FleetHost* host : hosts) {
     group.hosts.emplace_back(host->name);
     if (const TaskLocation* task = deciding_task(*host->target))

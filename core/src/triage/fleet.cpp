@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 #include <tuple>
 #include <utility>
 
 #include "base/codes/imports.hpp"
 #include "base/codes/results.hpp"
+#include "json/simd.hpp"
 #include "triage/gates.hpp"
 #include "triage/hosts.hpp"
 #include "triage/work.hpp"
@@ -14,10 +16,22 @@
 namespace playproof {
 namespace {
 
-const Entry* report_of(const RunResult& run, const std::string& host) {
-  if (!run.operation_result) return nullptr;
-  const auto found = run.operation_result->hosts.find(host);
-  return found == run.operation_result->hosts.end() ? nullptr : &found->second;
+struct Named {
+  std::string_view name;
+  Appearance appearance;
+};
+
+/// Both maps are in order, and nearly always have the same hosts.
+void add_appearances(const RunResult& run, std::size_t index, std::vector<Named>& all) {
+  static const std::map<std::string, Entry> kNoReports;
+  const std::map<std::string, Entry>& reports = run.operation_result ? run.operation_result->hosts : kNoReports;
+  auto next = reports.begin();
+  for (const auto& [name, target] : run.targets.hosts) {
+    const bool is_next = next != reports.end() && json::simd::equal_text(next->first, name);
+    const auto report = is_next ? next : reports.find(name);
+    if (report != reports.end()) next = std::next(report);
+    all.push_back({name, {index, &target, report != reports.end() ? &report->second : nullptr}});
+  }
 }
 
 RunCheck unchecked(const RunResult& run) {
@@ -54,6 +68,15 @@ class Referee {
  public:
   explicit Referee(const Fleet& fleet) : fleet_(fleet) {}
 
+  FleetHost settle(std::span<const Named> sightings) const {
+    const auto& [name, first] = sightings.front();
+    if (sightings.size() == 1) return {name, first.target, first.report, first.run};
+    std::vector<Appearance> all;
+    for (const Named& each : sightings) all.push_back(each.appearance);
+    return settle(name, std::move(all));
+  }
+
+ private:
   FleetHost settle(std::string_view name, std::vector<Appearance> all) const {
     std::vector<Appearance*> counting;
     for (Appearance& later : all) {
@@ -64,13 +87,12 @@ class Referee {
     const Appearance* worst = *std::min_element(
         counting.rbegin(), counting.rend(),
         [this](const Appearance* left, const Appearance* right) { return health_of(*left) < health_of(*right); });
-    FleetHost host{name, worst->target, worst->report, worst->run, all.size() > 1};
+    FleetHost host{name, worst->target, worst->report, worst->run, true};
     all.erase(all.begin() + (worst - all.data()));
-    if (host.repeated) host.others = std::move(all);
+    host.others = std::move(all);
     return host;
   }
 
- private:
   bool replaces(std::string_view host, const Appearance& later, const Appearance& earlier) const {
     const RunResult& first = fleet_.runs()[earlier.run];
     const RunResult& second = fleet_.runs()[later.run];
@@ -131,17 +153,24 @@ Fleet::Fleet(std::vector<RunResult> runs, std::vector<RunCheck> checks, FleetOpt
     : checks_(std::move(checks)),
       runs_(std::make_shared<const std::vector<RunResult>>(std::move(runs))),
       options_(options) {
-  std::map<std::string_view, std::vector<Appearance>> by_name;
+  std::vector<Named> all;
   for (std::size_t index = 0; index < runs_->size(); ++index) {
     const RunResult& run = (*runs_)[index];
     if (index == checks_.size()) checks_.push_back(unchecked(run));
     superseded_.push_back(!run.targets.hosts.empty());
-    for (const auto& [name, target] : run.targets.hosts)
-      by_name[name].push_back({index, &target, report_of(run, name)});
+    if (index == 0) all.reserve(run.targets.hosts.size());
+    add_appearances(run, index, all);
   }
-  hosts_.reserve(by_name.size());
-  for (auto& [name, appearances] : by_name) {
-    const FleetHost& host = hosts_.emplace_back(Referee(*this).settle(name, std::move(appearances)));
+  if (runs_->size() > 1) {
+    std::sort(all.begin(), all.end(), [](const Named& left, const Named& right) {
+      return std::tie(left.name, left.appearance.run) < std::tie(right.name, right.appearance.run);
+    });
+  }
+  hosts_.reserve(all.size());
+  for (std::size_t first = 0, end = 0; first < all.size(); first = end) {
+    end = first + 1;
+    while (end < all.size() && runs_->size() > 1 && all[end].name == all[first].name) ++end;
+    const FleetHost& host = hosts_.emplace_back(Referee(*this).settle({&all[first], end - first}));
     superseded_[host.run] = false;
     for (const Appearance& other : host.others) {
       if (!other.replaced) superseded_[other.run] = false;

@@ -98,7 +98,7 @@ void check_agreement(Cursor& cursor, const Claims& claims) {
     cursor.note(codes::wrong_check_mode, "The run and its reports disagree on check mode.",
                 "/operation_result/check_mode");
   }
-  if (reports->scope == Scope::per_host) {
+  if (reports->scope == Scope::per_host && !claims.targets.repeats(claims.reporting_hosts)) {
     const Names targets = claims.targets.sorted_names();
     const Names reporting = claims.reporting_hosts.sorted_names();
     note_strays(cursor, targets, reporting, "/targets/hosts", "This target has no entry among the reports.");

@@ -10,6 +10,7 @@
 #include "verify/host_list.hpp"
 #include "verify/impacts.hpp"
 #include "verify/outcomes.hpp"
+#include "verify/outline.hpp"
 
 /// Reading: the one pass over a result's text. It checks each value's shape and each report's data, and leaves what
 /// the parts say of each other to judge.hpp.
@@ -21,7 +22,8 @@ struct Expectation {
   const Declaration* declaration = nullptr;
   const std::string* operation = nullptr;  ///< With no schema, it declares no report.
   Secrets secrets;
-  bool keep = false;  ///< Store hosts, labels and diagnostics in `Claims::run`, rather than only counting them.
+  bool keep = false;    ///< Store hosts, labels and diagnostics in `Claims::run`, rather than only counting them.
+  bool locate = false;  ///< Note where each host lies, for an Outline.
 };
 
 /// What a result says, as far as its shape let it be read.
@@ -35,6 +37,11 @@ struct Claims {
   HostList reporting_hosts;
   StatusCounts statuses;
 
+  /// With Expectation::locate, in the order of `targets` and of `reporting_hosts`.
+  std::vector<const char*> target_places;
+  std::vector<EntryPlace> entry_places;
+  std::optional<EntryPlace> global_place;
+
   /// With Expectation::keep, the hosts whose entry is at fault. The global entry has no name.
   std::vector<std::optional<std::string>> rejected;
   bool all_rejected = false;      ///< The reports are not those that the contract declares.
@@ -44,8 +51,14 @@ struct Claims {
 /// What stands in for a report that is at fault.
 inline Entry rejected_entry() { return {EntryStatus::invalid, ErrorCode::invalid}; }
 
+/// Hosts mostly come in order.
+template <class Value>
+void append(std::map<std::string, Value>& hosts, std::string_view host, Value&& value) {
+  hosts.emplace_hint(hosts.end(), host, std::forward<Value>(value));
+}
+
 void read_run(Cursor& cursor, const Expectation& expected, Claims& claims);
-void read_targets(Cursor& cursor, bool keep, Claims& claims);
+void read_targets(Cursor& cursor, const Expectation& expected, Claims& claims);
 /// Reads an `aim_operation_result_v1` object, and checks everything that needs nothing outside it.
 void read_reports(Cursor& cursor, const Expectation& expected, Claims& claims);
 

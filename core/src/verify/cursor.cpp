@@ -18,10 +18,6 @@ bool Cursor::expect(json::Kind kind, std::string_view description) {
   return false;
 }
 
-std::optional<std::string_view> Cursor::text() {
-  return expect(json::Kind::string, "a string") ? std::optional(reader.string(scratch_)) : std::nullopt;
-}
-
 std::optional<std::string> Cursor::text_or_null() {
   const auto content = reader.take_null() ? std::nullopt : text();
   return content ? std::optional<std::string>(*content) : std::nullopt;
@@ -34,7 +30,7 @@ std::optional<int> Cursor::code_or_null() {
 
 std::vector<std::string> Cursor::texts(bool keep) {
   std::vector<std::string> all;
-  if (!expect(json::Kind::array, "an array of strings")) return all;
+  if (!expect_array("an array of strings")) return all;
   reader.items([&] {
     const auto item = text();
     if (item && keep) all.emplace_back(*item);
@@ -58,9 +54,10 @@ std::optional<std::int64_t> Cursor::integer(std::int64_t minimum, std::int64_t m
   return std::nullopt;
 }
 
-std::optional<std::uint32_t> Cursor::count() {
-  const auto number = integer(0, UINT32_MAX);
-  return number ? std::optional(static_cast<std::uint32_t>(*number)) : std::nullopt;
+[[gnu::noinline]] bool Cursor::take_any_count(std::uint32_t& number) {
+  const auto read = integer(0, UINT32_MAX);
+  number = static_cast<std::uint32_t>(read.value_or(0));
+  return read.has_value();
 }
 
 void Cursor::label(std::string_view expected) {
@@ -68,13 +65,8 @@ void Cursor::label(std::string_view expected) {
   if (found && *found != expected) note(codes::wrong_label, text::concat({"Expected `", expected, "`."}));
 }
 
-std::optional<std::size_t> Cursor::index_in(std::span<const std::string_view> names) {
-  const auto found = text();
-  if (!found) return std::nullopt;
-  const auto match = std::find(names.begin(), names.end(), *found);
-  if (match != names.end()) return match - names.begin();
+[[gnu::cold, gnu::noinline]] void Cursor::note_choices(std::span<const std::string_view> names) {
   note_shape(text::concat({"Expected one of ", text::join({names.begin(), names.end()}, ", "), "."}));
-  return std::nullopt;
 }
 
 void Cursor::note_shape(std::string_view help) {
@@ -96,48 +88,47 @@ void Cursor::note(Diagnostic diagnostic) {
   problems.push_back(std::move(diagnostic));
 }
 
-Record::Record(Cursor& cursor, std::span<const std::string_view> keys, std::size_t required)
-    : cursor_(cursor),
-      keys_(keys),
-      required_(std::min(required, keys.size())),
-      is_object_(cursor.expect(json::Kind::object, "an object")) {}
-
-bool Record::next() {
-  if (!is_object_) return false;
+/// Reads the next key whatever it is, and teaches the layout the way to it.
+[[gnu::noinline]] bool Record::search() {
   json::Reader& reader = cursor_.reader;
-  if (inside_member_) cursor_.leave();
-  for (bool more = inside_member_ ? reader.more_members() : reader.begin_members(); more;
-       more = reader.more_members()) {
+  const bool is_inside = seen_ != 0;
+  Layout::Step* step = layout_ != nullptr ? &layout_->steps[key_ + 1] : nullptr;
+  const char* start = reader.position();
+  if (is_inside) {
+    cursor_.leave();
+  } else if (!cursor_.expect(json::Kind::object, "an object")) {
+    return false;
+  }
+  for (bool more = is_inside ? reader.more_members() : reader.begin_members(); more; more = reader.more_members()) {
     if (find_key()) {
       cursor_.enter(keys_[key_]);
-      inside_member_ = true;
+      reader.peek();
+      const auto size = static_cast<std::size_t>(reader.position() - start);
+      if (step != nullptr && !reader.failed()) *step = {schema::Literal({start, size}), key_};
       return true;
     }
     reader.skip();
+    step = nullptr;  // Passing over a fault must never become a habit.
   }
   check_absent_keys(0, required_);
   return false;
 }
 
 bool Record::find_key() {
-  const std::string_view name = cursor_.reader.key(scratch_);
-  const bool in_order = key_ + 1 < keys_.size() && keys_[key_ + 1] == name;
-  key_ = in_order ? key_ + 1 : std::find(keys_.begin(), keys_.end(), name) - keys_.begin();
-  if (key_ == keys_.size()) {
+  const std::string_view name = cursor_.key();
+  const auto is_it = [name](std::string_view key) { return json::simd::equal_text(key, name); };
+  const bool in_order = key_ + 1 < keys_.size() && is_it(keys_[key_ + 1]);
+  const std::size_t found = in_order ? key_ + 1 : std::find_if(keys_.begin(), keys_.end(), is_it) - keys_.begin();
+  if (found == keys_.size()) {
     cursor_.note_shape("This object has a key that the format does not define.");
     return false;
   }
+  key_ = found;
   const std::uint32_t bit = 1U << key_;
   const bool repeated = (seen_ & bit) != 0;
   if (repeated) cursor_.note(codes::duplicate_key, text::concat({"This object has `", keys_[key_], "` twice."}));
   seen_ |= bit;
   return !repeated;
-}
-
-bool Record::has_keys_from(std::size_t first) {
-  if (seen_ >> first == 0) return false;
-  check_absent_keys(first, keys_.size());
-  return true;
 }
 
 void Record::check_absent_keys(std::size_t first, std::size_t end) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 #include "base/codes/documents.hpp"
 #include "base/codes/results.hpp"
@@ -58,10 +59,30 @@ std::string_view HostList::add(std::string_view name) {
   }
 }
 
+std::vector<std::uint32_t> order_of(const std::vector<std::string_view>& names) {
+  std::vector<std::uint32_t> order(names.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::sort(order.begin(), order.end(), [&names](std::uint32_t left, std::uint32_t right) {
+    return sorts_before(names[left], names[right]) || (left < right && names[left] == names[right]);
+  });
+  return order;
+}
+
 std::vector<std::string_view> HostList::sorted_names() const {
   std::vector<std::string_view> names = names_;
-  if (!ascending_) std::sort(names.begin(), names.end(), sorts_before);
+  rearrange(names, order());
   return names;
+}
+
+bool HostList::repeats(const HostList& other) const {
+  return std::equal(names_.begin(), names_.end(), other.names_.begin(), other.names_.end(),
+                    [](std::string_view left, std::string_view right) { return json::simd::equal_text(left, right); });
+}
+
+void HostList::move_into(Outline& outline) && {
+  rearrange(names_, order());
+  outline.hosts = std::move(names_);
+  outline.own_names = std::move(decoded_names_);
 }
 
 }  // namespace playproof::verifier

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "verify/cursor.hpp"
+#include "verify/outline.hpp"
 
 namespace playproof::verifier {
 
@@ -31,6 +32,12 @@ class HostList {
   std::size_t size() const { return names_.size(); }
   /// In byte order.
   std::vector<std::string_view> sorted_names() const;
+  /// Whether both have the same names in the same order.
+  bool repeats(const HostList& other) const;
+  /// As `order_of`, but empty when the names are already in order.
+  std::vector<std::uint32_t> order() const { return ascending_ ? std::vector<std::uint32_t>() : order_of(names_); }
+  /// Hands the names over, in byte order.
+  void move_into(Outline& outline) &&;
 
  private:
   bool has_room(Cursor& cursor) const { return names_.size() < limits::kHosts || refuse_more(cursor); }

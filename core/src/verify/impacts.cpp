@@ -67,6 +67,7 @@ constexpr ImpactRule kImpactRules[] = {
 }  // namespace
 
 void ImpactClaims::add(std::string_view host, const Target& target) {
+#pragma GCC unroll 16  // So that each test is inlined.
   for (std::size_t rule = 0; rule < std::size(kImpactRules); ++rule) {
     if (kImpactRules[rule].is_broken_by(target)) suspects_.push_back({host, rule});
   }

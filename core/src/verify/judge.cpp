@@ -7,6 +7,7 @@
 #include "base/codes/results.hpp"
 #include "base/codes/values.hpp"
 #include "base/text.hpp"
+#include "json/skip.hpp"
 #include "json/view.hpp"
 #include "result/redaction.hpp"
 
@@ -75,6 +76,17 @@ void reject_all(Claims& claims) {
   claims.rejected.emplace_back();
 }
 
+/// In a consistent result that has both, the targets and the reporting hosts are the same.
+Outline outline_of(Claims& claims, bool is_bare) {
+  Outline outline{.targets = std::move(claims.target_places),
+                  .entries = std::move(claims.entry_places),
+                  .global = claims.global_place};
+  rearrange(outline.targets, claims.targets.order());
+  rearrange(outline.entries, claims.reporting_hosts.order());
+  std::move(is_bare ? claims.reporting_hosts : claims.targets).move_into(outline);
+  return outline;
+}
+
 Judgement unjudged(Diagnostic reason) { return {.verification = {.diagnostics = {std::move(reason)}}}; }
 
 }  // namespace
@@ -87,7 +99,10 @@ Identity brief_identity_of(std::string_view text) {
 
 Identity identity_of(std::string_view text) {
   const json::View whole = unchecked_view(text);
-  const json::View reports = document_of(text) == Document::run_result ? whole["operation_result"] : whole;
+  // It runs on past the reports, which are then not passed over to find their end.
+  const json::View reports = document_of(text) == Document::run_result
+                                 ? json::View(json::from_member(whole.text(), "operation_result"))
+                                 : whole;
   Identity identity = brief_identity_of(text);
   identity.label = text_of(reports["schema"]);
   identity.scope = named<Scope>(reports["scope"].string());
@@ -161,7 +176,8 @@ Judgement judge(std::string_view text, const Expectation& expected) {
       .diagnostics = std::move(problems),
       .evidence = consistent && !judgement.is_bare ? std::optional(claims.run.evidence) : std::nullopt};
   judgement.is_readable = !cursor.has_wrong_shape && cursor.faults == claims.report_faults;
-  if (judgement.is_readable && expected.keep) {
+  if (consistent && expected.locate) judgement.outline = outline_of(claims, judgement.is_bare);
+  if (judgement.is_readable && (expected.keep || expected.locate)) {
     judgement.run = std::move(claims.run);
     judgement.rejected = std::move(claims.rejected);
   }

@@ -36,6 +36,7 @@ struct Judgement {
   RunResult run;
   std::vector<std::optional<std::string>> rejected;  ///< Host names. The global report has none.
   bool is_all_rejected = false;                      ///< For a reason that concerns no single host.
+  Outline outline;  ///< With Expectation::locate, when it is consistent. `run` then has all but its lists.
 };
 
 Judgement judge(std::string_view text, const Expectation& expected);

@@ -79,6 +79,7 @@ void OutcomeClaims::add(std::string_view host, const Target& target) {
   if (has_no_row == target.counters.has_value()) return suspects_.push_back({host, 0});
   if (!target.counters) return;
   const Counted counted{target.outcome, *target.counters};
+#pragma GCC unroll 16  // So that each test is inlined.
   for (std::size_t rule = 0; rule < std::size(kOutcomeRules); ++rule) {
     if (!kOutcomeRules[rule].is_broken_by(counted)) continue;
     suspects_.push_back({host, rule});

@@ -75,7 +75,7 @@ class ReportsWalk {
     reports_.schema = label;
     has_label_ = true;
     overhead_ = contract::envelope_overhead(label);
-    if (!expected_.keep) skimmer_ = EntrySkimmer(label);
+    skimmer_ = EntrySkimmer(label);
   }
 
   void read_label() {
@@ -89,22 +89,54 @@ class ReportsWalk {
   /// Kept small and apart, since a JavaScript engine optimises this loop while it computes the first verdict.
   [[gnu::noinline]] void read_hosts() {
     claims_.reporting_hosts.read(cursor_, [this](std::string_view host) {
+      const char* start = cursor_.reader.position();
       findings_ = skimmer_.skim(cursor_.reader, scanner_);
       if (findings_ == nullptr) return read_host(host);
+      scanner_.check_size(overhead_, max_bytes_);
+      if (expected_.keep && findings_->problems != 0) {
+        cursor_.reader.resume_at(start);
+        return read_host(host);
+      }
       ++claims_.statuses[EntryStatus::available];
-      check_available_data();
+      count_available_data();
+      if (expected_.locate) claims_.entry_places.push_back(available_at(start));
+      if (expected_.keep) keep_available(host);
     });
+  }
+
+  EntryPlace available_at(const char* start) const {
+    return {.start = start, .data = findings_->text, .is_compact = findings_->is_compact};
+  }
+
+  std::string compact_data() const {
+    return findings_->is_compact ? std::string(findings_->text) : json::compact(findings_->text);
+  }
+
+  [[gnu::noinline]] void keep_available(std::string_view host) {
+    append(reports_.hosts, host, Entry{EntryStatus::available, std::nullopt, compact_data()});
+  }
+
+  void locate(const char* start, const Entry& entry, bool is_global) {
+    const bool has_data = entry.status == EntryStatus::available && findings_ != nullptr;
+    const EntryPlace place =
+        has_data ? available_at(start) : EntryPlace{.start = start, .status = entry.status, .error = entry.error};
+    if (is_global) {
+      claims_.global_place = place;
+    } else {
+      claims_.entry_places.push_back(place);
+    }
   }
 
   [[gnu::noinline]] void read_host(std::string_view host) {
     Entry entry = read_entry(host);
-    if (expected_.keep) reports_.hosts.emplace_hint(reports_.hosts.end(), host, std::move(entry));
+    if (expected_.keep) append(reports_.hosts, host, std::move(entry));
   }
 
   Entry read_entry(std::optional<std::string_view> host) {
     static constexpr std::array<std::string_view, 4> kKeys = {"schema", "status", "data", "error"};
     enum Key { schema, status, data, error };
     const std::size_t faults_before = cursor_.faults;
+    const char* start = cursor_.reader.position();
     Claimed claimed;
     for (Record record(cursor_, kKeys); record.next();) {
       switch (record.key()) {
@@ -116,6 +148,7 @@ class ReportsWalk {
     }
     Entry entry = claimed.status && !cursor_.reader.failed() ? judge_entry(*claimed.status, claimed) : Entry{};
     claims_.report_faults += cursor_.faults - faults_before;
+    if (expected_.locate) locate(start, entry, !host);
     if (cursor_.faults == faults_before || !expected_.keep) return entry;
     const bool holds_secret = entry.data && findings_->has(schema::Problem::supplied_secret);
     claims_.rejected.emplace_back(host);
@@ -150,8 +183,9 @@ class ReportsWalk {
     ++claims_.statuses[status];
     Entry entry{.status = status, .error = claimed.error};
     if (status == EntryStatus::available && !claimed.data.empty()) {
-      check_available_data();
-      if (expected_.keep) entry.data = json::compact(claimed.data);
+      scanner_.check_size(overhead_, max_bytes_);
+      count_available_data();
+      if (expected_.keep) entry.data = compact_data();
     } else if (!claimed.data.empty() && claimed.data != "null") {
       cursor_.note(codes::unexpected_data, "A report that is not available must have null data.", "/data");
     }
@@ -162,8 +196,7 @@ class ReportsWalk {
     return entry;
   }
 
-  void check_available_data() {
-    scanner_.check_size(overhead_, max_bytes_);
+  void count_available_data() {
     run_bytes_ += findings_->bytes + overhead_;
     if (findings_->problems != 0) note_findings();
   }

@@ -137,7 +137,7 @@ void read_run(Cursor& cursor, const Expectation& expected, Claims& claims) {
       case exit_code: run.exit_code = cursor.code_or_null(); break;
       case check_mode: run.check_mode = cursor.flag_or_null(); break;
       case meta: read_meta(cursor, expected.keep, run); break;
-      case targets: read_targets(cursor, expected.keep, claims); break;
+      case targets: read_targets(cursor, expected, claims); break;
       case operation_result:
         claims.has_null_reports = reader.take_null();
         if (!claims.has_null_reports) read_reports(cursor, expected, claims);

@@ -40,6 +40,25 @@ Verification verify(const Operation& operation, std::string_view result, const S
   return verifier::verdict_on(result, expected);
 }
 
+const Contract& contract_of(std::string_view result, const Contract& current, std::span<const Contract> previous) {
+  if (previous.empty()) return current;
+  const verifier::Identity identity = verifier::identity_of(result);
+  std::vector<const Contract*> fitting;
+  const auto consider = [&](const Contract& contract) {
+    const std::string& digest = contract.schema.digest();
+    if (identity.digest.value_or(digest) == digest && identity.label == contract.declaration.schema)
+      fitting.push_back(&contract);
+  };
+  consider(current);
+  for (const Contract& contract : previous) consider(contract);
+  if (fitting.size() > 1) {
+    for (const Contract* contract : fitting) {
+      if (verify(*contract, result).consistent) return *contract;
+    }
+  }
+  return fitting.empty() ? current : *fitting.front();
+}
+
 bool checkable(const Verification& verification) {
   if (verification.diagnostics.empty()) return true;
   const std::string& code = verification.diagnostics[0].code;

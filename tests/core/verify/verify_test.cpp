@@ -76,6 +76,50 @@ TEST(Verify, AnEntryIsJudgedAlikeInEveryOrderOfItsKeys) {
   in_every_order({schema, status, R"("data": 7)", error + "x"}, {"malformed_json"});
 }
 
+/// `kRun`, with a host before `db` from which the way through a target is learnt.
+std::string after_a_like_host(const std::string& run) {
+  const std::string target = R"("a":{"outcome":"changed","failed_task":null,"counters":{"ok":2,"changed":1,)"
+                             R"("unreachable":0,"failed":0,"skipped":0,"rescued":0,"ignored":null}},)";
+  const std::string entry = R"("a":{"schema":"load_v1","status":"available","data":7,"error":null},)";
+  return edited(edited(run, R"("db":{"outcome")", target + R"("db":{"outcome")"), R"("db":{"schema")",
+                entry + R"("db":{"schema")");
+}
+
+TEST(Verify, ATargetIsJudgedAlikeAfterAnother) {
+  const auto counted = [](const char* count) {
+    return edited(kRun, R"("ok":2,)", text::concat({R"("ok":)", count, ","}));
+  };
+  for (const auto& [written, count] :
+       {std::pair{"9", 9U}, {"10", 10U}, {"99", 99U}, {"100", 100U}, {"2e1", 20U}, {" 2.0 ", 2U}})
+    EXPECT_EQ(must(read_result(load_contract(), after_a_like_host(counted(written)))).targets.hosts["db"].counters->ok,
+              count);
+  const std::vector<std::pair<std::string, Texts>> spoilt = {
+      {counted("02"), {"malformed_json"}},
+      {counted("-1"), {"wrong_shape"}},
+      {counted("2.5"), {"wrong_shape"}},
+      {counted("null"), {"wrong_shape"}},
+      {counted(R"(2,"x":1)"), {"wrong_shape"}},
+      {counted(R"(2,"changed":1,"ok":2)"), {"duplicate_key", "duplicate_key"}},
+      {edited(kRun, R"(,"ignored":null)", ""), {"wrong_shape"}},
+      {edited(kRun, R"("ignored":null}})", R"("ignored":null},"groups":[]})"), Texts(5, "wrong_shape")},
+  };
+  for (const auto& [run, expected] : spoilt) EXPECT_EQ(inconsistencies(after_a_like_host(run)), expected) << run;
+}
+
+TEST(ResultView, GivesCompactDataHoweverItWasWritten) {
+  for (const auto& [written, compact] :
+       {std::pair{"7", "7"}, {"70e-1", "7"}, {R"("\u001F")", R"("\u001f")"}, {R"("\/")", R"("/")"}}) {
+    const std::string run = edited(kRun, R"("data":7)", text::concat({R"("data": )", written}));
+    const ResultView view = must(ResultView::open(load_contract(), run));
+    const Entry expected{EntryStatus::available, std::nullopt, compact};
+    EXPECT_EQ(view.entry("db"), expected);
+    EXPECT_EQ(must(read_result(load_contract(), run)).operation_result->hosts["db"], expected);
+    EXPECT_EQ(view.entries(1),
+              (std::vector{std::pair(std::string("web"), Entry{EntryStatus::missing, ErrorCode::missing})}));
+    EXPECT_EQ(view.entry("other"), std::nullopt);
+  }
+}
+
 TEST(Verify, EveryFalseClaimIsFound) {
   struct Forgery {
     std::string from;

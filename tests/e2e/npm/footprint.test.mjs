@@ -5,20 +5,7 @@ import { mock, test } from "node:test";
 import { load } from "playproof";
 import { root } from "../support/cli.mjs";
 import { resultContract, runResult } from "./support/fixtures.mjs";
-
-/** Collects the memory of each instance that is made from now on. */
-function watchMemories(t) {
-  const memories = [];
-  const { Instance } = WebAssembly;
-  WebAssembly.Instance = class extends Instance {
-    constructor(module, imports) {
-      super(module, imports);
-      memories.push(Object.values(this.exports).find((item) => item instanceof WebAssembly.Memory));
-    }
-  };
-  t.after(() => Object.assign(WebAssembly, { Instance }));
-  return memories;
-}
+import { watchMemories } from "./support/memories.mjs";
 
 test("10,000 calls leave memory flat, with no help from the garbage collector", async (t) => {
   const memories = watchMemories(t);

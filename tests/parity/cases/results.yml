@@ -47,6 +47,19 @@ shared:
   - &holds {consistent: true, complete: false, counts: {available: 2, missing: 1}, diagnostics: []}
 
 cases:
+  - {name: a view, call: showView, request: {view: &view {contract: *contract, result: *consistent}}, expect: {size: 3, complete: false}}
+  - {name: a page of it, call: viewEntries, request: {view: *view, options: {offset: 1}}, expect: [["9", *missing], ["é", *available]]}
+  - {name: an entry of it, call: viewEntry, request: {view: *view, host: "10"}, expect: *available}
+  - {name: a column of it, call: viewColumn, request: {view: *view, field: cpu_count / 8}, expect: [0.5, null, 0.5]}
+  - name: a query of it
+    call: queryView
+    request: {view: *view, options: {where: cpu_count > 1, select: [note], limit: 1}}
+    expect: {tested: 3, rows: [{host: "10", values: [größer 😀]}], unknown: [{host: "9", reason: report_missing}]}
+  - {name: no view of an inconsistent result, call: openResult, request: {contract: *contract, result: *inconsistent}, expect: ^-}
+  - name: a previous contract
+    call: chooseContract
+    request: {contract: {json: {<<: *declaration, data_schema: {type: array}}}, previous: [*contract], result: *consistent}
+    expect: ^\+0$
   - {name: a contract, call: showContract, request: {contract: *contract}, expect: *shown}
   - {name: its schema, call: showSchema, request: {schema: {call: contractSchema, request: {contract: *contract}}}, expect: *schema}
   - name: a PreparedRun

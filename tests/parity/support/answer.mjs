@@ -5,6 +5,11 @@ import { Engine } from "../../../wasm/src/engine/engine.ts";
 import { splitFrames } from "./frames.mjs";
 import { mapFields } from "./shapes.mjs";
 
+const textOf = (instance, call, request) =>
+  calls[call].answer === "numbers"
+    ? JSON.stringify([...instance.numbers(call, request)])
+    : instance.text(call, request);
+
 function replyTo(instance, steps, payloads) {
   const handles = [];
   let replies = "";
@@ -16,7 +21,7 @@ function replyTo(instance, steps, payloads) {
         handle: (className, step) => (className === "Secrets" ? steps[step].request.values : handles[step]),
       });
       if (calls[call].answer === "handle") handles[index] = instance.open(call, given);
-      replies += `+${handles[index] ? "" : instance.text(call, given)}\x1e`;
+      replies += `+${handles[index] ? "" : textOf(instance, call, given)}\x1e`;
     }
   } catch (error) {
     replies += `-${JSON.stringify(error.diagnostics ?? `${error}`)}\x1e`;

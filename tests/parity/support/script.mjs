@@ -32,6 +32,7 @@ const makers = {
   Contract: (step, source) => step("compileContract", { source }),
   Catalog: (step, { source, schemas = {} }) => step("compileCatalog", { source, schemas: named(schemas) }),
   Project: (step, files) => step("openProject", { files: named(files) }),
+  ResultView: (step, request) => step("openResult", request),
   Admission: admission,
   Fleet: (step, runs) => step("openFleet", { admission: runs }),
   ResultQueue: (step, runs) => step("importRuns", { admission: runs }),

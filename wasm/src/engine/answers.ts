@@ -10,7 +10,7 @@ import type { Admission } from "../types/intake.js";
 import type { Audit } from "../types/operations.js";
 import type { ProgressEvent } from "../types/progress.js";
 import type { ExpressionName, QueryAnswer } from "../types/query.js";
-import type { RunResult } from "../types/run-result.js";
+import type { Entry, RunResult, RunStatus } from "../types/run-result.js";
 import type { Triage } from "../types/triage.js";
 
 /** What each call's JSON holds. The parity tests compile the core's real answers against these types. */
@@ -23,6 +23,12 @@ export interface Answers {
   verifyByContract: Verification;
   readByContract: RunResult;
   checkExpected: { match: SchemaMatch; diagnostics: Diagnostic[] };
+
+  chooseContract: number | null;
+  showView: { size: number; complete: boolean; status: RunStatus | null };
+  viewEntries: [string, Entry][];
+  viewEntry: Entry | null;
+  queryView: QueryAnswer;
 
   showCatalog: { operations: OperationListing[] };
   diff: SchemaDiff | CatalogDiff;

@@ -1,4 +1,4 @@
-import { type Argument, toArgument } from "./input.js";
+import { type Argument, stringifyExactly, toArgument } from "./input.js";
 import { type Bindings, Instance } from "./instance.js";
 import { type Glue, instantiate } from "./instantiate.js";
 
@@ -46,6 +46,11 @@ export class Engine {
   copyOf(input: unknown): Argument {
     const argument = this.argument(input);
     return typeof argument === "string" ? argument : new Uint8Array(argument);
+  }
+
+  /** The JSON text of a parsed value, even if that is a string. */
+  textOf(value: unknown): string {
+    return stringifyExactly(value, this.#maxInputBytes);
   }
 
   #share(core: Bindings): Instance {

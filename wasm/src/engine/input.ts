@@ -18,7 +18,7 @@ export function tooLarge(maxBytes: number): PlayproofError {
 }
 
 /** Refuses all that JSON.stringify would drop or change, since the verdict would then be about another value. */
-function stringifyExactly(root: unknown, maxBytes: number): string {
+export function stringifyExactly(root: unknown, maxBytes: number): string {
   // A lower bound on the size of the text. Shared references can make it far larger than the value.
   let bytes = 0;
 

@@ -34,7 +34,7 @@ export class Instance {
   readonly #retire: () => void;
   readonly #finalizer = new FinalizationRegistry<Handle>((handle) => this.release(handle));
   readonly #compiled: CompiledObjects<Instance> = new CompiledObjects<Instance>(this, this.#finalizer);
-  #lastSecrets: { key: string; recipe: Recipe<Instance> } | undefined;
+  #lastSecrets: { values: string[]; recipe: Recipe<Instance> } | undefined;
   #failure: PlayproofError | undefined;
   #depth = 0;
   #memory = 0;
@@ -59,6 +59,24 @@ export class Instance {
     return JSON.parse(this.#call(name, request) as string);
   }
 
+  numbers<N extends CallsGiving<"numbers">>(name: N, request: Request<N>): Float64Array {
+    return this.#call(name, request) as Float64Array;
+  }
+
+  /** Copies an input in, for use in more than one request. The caller owns the payload. */
+  place(input: unknown): Payload {
+    const argument = toArgument(input, this.#core.maxInputBytes);
+    const payload = this.#guard(() => new this.#core.Payload());
+    const resize = (size: number) => this.#noteMemory(this.#guard(() => payload.resize(size)));
+    try {
+      writePayload(argument, resize, this.#core.maxInputBytes);
+    } catch (error) {
+      this.release(payload);
+      throw error;
+    }
+    return payload;
+  }
+
   /** The caller owns the handle. */
   open<N extends CallsGiving<"handle">>(name: N, request: Request<N>): Handle {
     return this.#call(name, request) as Handle;
@@ -69,7 +87,7 @@ export class Instance {
   }
 
   /** Releases the handle once `use` has ended. */
-  using<T>(handle: Handle, use: (handle: Handle) => T): T {
+  using<T, H extends Handle>(handle: H, use: (handle: H) => T): T {
     try {
       return use(handle);
     } finally {
@@ -91,7 +109,7 @@ export class Instance {
     return handle;
   }
 
-  #call(name: CallName, request: object): string | Handle {
+  #call(name: CallName, request: object): string | Float64Array | Handle {
     const payloads: Handle[] = [];
     this.#depth++;
     try {
@@ -99,6 +117,7 @@ export class Instance {
       const { refused, content } = this.#guard(() => this.#core[name](converted));
       if ("delete" in content) return content;
       this.#noteMemory(content);
+      if (!refused && calls[name].answer === "numbers") return new Float64Array(new Uint8Array(content).buffer);
       const text = this.#guard(() => decoder.decode(content));
       if (refused) throw new PlayproofError(JSON.parse(text));
       return text;
@@ -111,18 +130,16 @@ export class Instance {
   #placer(payloads: Handle[]): Placer {
     return {
       payload: (input) => {
-        const argument = toArgument(input, this.#core.maxInputBytes);
-        const payload = this.#guard(() => new this.#core.Payload());
+        if (input instanceof this.#core.Payload) return input;
+        const payload = this.place(input);
         payloads.push(payload);
-        const resize = (size: number) => this.#noteMemory(this.#guard(() => payload.resize(size)));
-        writePayload(argument, resize, this.#core.maxInputBytes);
         return payload;
       },
       secrets: (values) => {
-        const key = JSON.stringify(values);
-        if (this.#lastSecrets?.key !== key) {
+        const last = this.#lastSecrets?.values;
+        if (!this.#lastSecrets || last?.length !== values.length || values.some((value, at) => value !== last[at])) {
           const make = (instance: Instance) => instance.open("compileSecrets", { values });
-          this.#lastSecrets = { key, recipe: new Recipe("Secrets", make) };
+          this.#lastSecrets = { values, recipe: new Recipe("Secrets", make) };
         }
         return this.handleOf(this.#lastSecrets.recipe);
       },

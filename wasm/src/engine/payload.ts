@@ -5,6 +5,7 @@ import type { Handle } from "./shapes.js";
 /** The class Payload of bindings/bind.hpp. */
 export interface Payload extends Handle {
   resize(size: number): Uint8Array;
+  bytes(): Uint8Array;
 }
 
 const encoder = new TextEncoder();

@@ -13,7 +13,7 @@ export interface Handle {
 
 export type CallName = keyof typeof calls;
 
-/** The calls that answer with `json`, `text` or a `handle`. */
+/** The calls that answer with `json`, `text`, `numbers` or a `handle`. */
 export type CallsGiving<Kind> = { [N in CallName]: (typeof calls)[N]["answer"] extends Kind ? N : never }[CallName];
 
 interface Words {

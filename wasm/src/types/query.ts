@@ -1,5 +1,17 @@
 import type { Diagnostic } from "./diagnostic.js";
 
+/** Expressions are written as in Ansible's `when`. */
+export interface Question {
+  /** A list in the report, such as `filesystems`, of which each item is a row. Without it, each host is one. */
+  rows?: string | undefined;
+  where?: string | undefined;
+  /** By default, every field. */
+  select?: readonly string[] | undefined;
+  sort?: string | undefined;
+  descending?: boolean | undefined;
+  limit?: number | undefined;
+}
+
 export interface RowName {
   /** Null for a global report. */
   host: string | null;

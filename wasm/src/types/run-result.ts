@@ -206,3 +206,8 @@ export interface RunResult<T = unknown> {
   operation_result: OperationResult<T> | null;
   diagnostics: Diagnostic[];
 }
+
+/** A run under a contract, which always has reports. */
+export interface RunWithReports<T = unknown> extends RunResult<T> {
+  operation_result: OperationResult<T>;
+}

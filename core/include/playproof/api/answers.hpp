@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 /// Answers that have no type of their own in the library.
 namespace playproof::api {
@@ -11,6 +12,13 @@ struct Text {
 };
 /// The text as one JSON string.
 std::string to_json(const Text& answer);
+
+/// A binding may hand them over as they lie in memory.
+struct Numbers {
+  std::vector<double> values;
+};
+/// An array, in which NaN is null.
+std::string to_json(const Numbers& answer);
 
 /// Compact JSON.
 struct JsonText {

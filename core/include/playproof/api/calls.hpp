@@ -70,9 +70,38 @@ inline constexpr auto kFields<ReadByContract> =
     std::tuple{Field<&ReadByContract::contract>{"contract"}, Field<&ReadByContract::result>{"result"},
                Field<&ReadByContract::options>{"options"}};
 template <>
-inline constexpr auto kFields<CheckExpected> =
-    std::tuple{Field<&CheckExpected::contract>{"contract"}, Field<&CheckExpected::expected>{"expected"},
-               Field<&CheckExpected::digest>{"digest"}};
+inline constexpr auto kFields<CheckExpected> = std::tuple{
+    Field<&CheckExpected::contract>{"contract"}, Field<&CheckExpected::expected>{"expected"},
+    Field<&CheckExpected::digest>{"digest"}, Field<&CheckExpected::ignores_added_properties>{"ignoreAddedProperties"}};
+
+// views.hpp
+template <>
+inline constexpr const char* kHandle<ResultView> = "ResultView";
+template <>
+inline constexpr auto kFields<ChooseContract> =
+    std::tuple{Field<&ChooseContract::contract>{"contract"}, Field<&ChooseContract::previous>{"previous"},
+               Field<&ChooseContract::result>{"result"}};
+template <>
+inline constexpr auto kFields<OpenResult> =
+    std::tuple{Field<&OpenResult::contract>{"contract"}, Field<&OpenResult::previous>{"previous"},
+               Field<&OpenResult::result>{"result"}, Field<&OpenResult::options>{"options"}};
+template <>
+inline constexpr auto kFields<ShowView> = std::tuple{Field<&ShowView::view>{"view"}};
+template <>
+inline constexpr auto kFields<Page> = std::tuple{Field<&Page::offset>{"offset"}, Field<&Page::limit>{"limit"}};
+template <>
+inline constexpr auto kFields<ViewEntries> =
+    std::tuple{Field<&ViewEntries::view>{"view"}, Field<&ViewEntries::options>{"options"}};
+template <>
+inline constexpr auto kFields<ViewEntry> = std::tuple{Field<&ViewEntry::view>{"view"}, Field<&ViewEntry::host>{"host"}};
+template <>
+inline constexpr auto kFields<ColumnOptions> = std::tuple{Field<&ColumnOptions::rows>{"rows"}};
+template <>
+inline constexpr auto kFields<ViewColumn> = std::tuple{
+    Field<&ViewColumn::view>{"view"}, Field<&ViewColumn::field>{"field"}, Field<&ViewColumn::options>{"options"}};
+template <>
+inline constexpr auto kFields<QueryView> =
+    std::tuple{Field<&QueryView::view>{"view"}, Field<&QueryView::options>{"options"}};
 
 // accepting.hpp
 template <>
@@ -298,6 +327,13 @@ inline constexpr auto kCheckingCalls = std::tuple{
     Call<VerifyByContract>{"verifyByContract"},
     Call<ReadByContract>{"readByContract"},
     Call<CheckExpected>{"checkExpected"},
+    Call<ChooseContract>{"chooseContract"},
+    Call<OpenResult>{"openResult"},
+    Call<ShowView>{"showView"},
+    Call<ViewEntries>{"viewEntries"},
+    Call<ViewEntry>{"viewEntry"},
+    Call<ViewColumn>{"viewColumn"},
+    Call<QueryView>{"queryView"},
 };
 
 /// What it takes to verify and read. These reach no YAML parser, importer or bundled report.

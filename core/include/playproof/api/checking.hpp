@@ -104,6 +104,7 @@ struct CheckExpected {
   const Contract* contract = nullptr;
   const Schema* expected = nullptr;
   std::optional<std::string> digest;  ///< What `expected` is said to have. Another is `schema_changed`.
+  bool ignores_added_properties = false;
   Result<Expectation> answer() const;
 };
 

@@ -13,9 +13,9 @@
 
 /// How <playproof/api/calls.hpp> describes requests, so that a binding for another language can follow from them.
 ///
-/// A field is a `std::string_view` (a payload), a string, a `bool`, a count, a time, an enumeration, labels, a record
-/// or a handle; or a vector or an optional of these. A pointer to a handle is required, and any other field may be left
-/// at its default.
+/// A field is a `std::string_view` (a payload), a SharedText (a payload that the answer keeps), a string, a `bool`, a
+/// count, a time, an enumeration, labels, a record or a handle; or a vector or an optional of these. A pointer to a
+/// handle is required, and any other field may be left at its default.
 namespace playproof::api {
 
 template <auto Member>
@@ -70,7 +70,7 @@ auto result_of(const Request& request) {
   }
 }
 
-/// What a request gives when it is not refused: a handle, Text, or a value that has a `to_json`.
+/// What a request gives when it is not refused: a handle, Text, Numbers, or a value that has a `to_json`.
 template <class Request>
 using AnswerType = decltype(*result_of(std::declval<Request>()));
 

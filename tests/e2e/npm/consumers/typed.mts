@@ -1,4 +1,12 @@
-import { type Entry, load, PlayproofError } from "playproof";
+import {
+  type Contract,
+  type Entry,
+  load,
+  type Playproof,
+  PlayproofError,
+  type ReportOf,
+  type SchemaDocument,
+} from "playproof";
 
 interface Summary {
   role: "web" | "db";
@@ -20,4 +28,40 @@ export async function cpuCount(contractText: string, bytes: Uint8Array): Promise
   // @ts-expect-error The report has no such field.
   entry.data.memory;
   return entry.data.cpu_count;
+}
+
+const usage = {
+  type: "object",
+  required: ["platform", "disks"],
+  properties: {
+    platform: { type: "string", enum: ["linux", "windows"] },
+    disks: {
+      type: "array",
+      items: { type: "object", required: ["used"], properties: { used: { type: ["integer", "null"] } } },
+    },
+    labels: { type: "object", additionalProperties: true },
+  },
+} as const;
+
+interface Usage {
+  platform: "linux" | "windows";
+  disks: { used: number | null }[];
+  labels?: { [key: string]: unknown };
+}
+
+type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
+export const inferred: Same<ReportOf<typeof usage>, Usage> = true;
+export const notInferred: Same<ReportOf<SchemaDocument>, unknown> = true;
+
+/** What a library that takes a Standard Schema declares. */
+declare function parse<T>(schema: { "~standard": { version: 1; types?: { output: T } | undefined } }): T;
+
+export function platforms(pp: Playproof, contract: Contract, bytes: Uint8Array): (string | undefined)[] {
+  const reading = contract.read(bytes, { expected: usage, previous: [contract], ignoreAddedProperties: true });
+  const opened = contract.open(bytes, { expected: pp.schema(usage) });
+  if (!reading.ok || !opened.ok) return [];
+  const entries = [reading.result.operation_result.hosts.web1, opened.view.entry("web1")];
+  // @ts-expect-error The report has no such field.
+  entries[0]?.data?.memory;
+  return [parse(pp.schema(usage)).platform, ...entries.map((entry) => entry?.data?.platform)];
 }

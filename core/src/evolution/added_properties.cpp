@@ -1,0 +1,34 @@
+#include <playproof/evolution.hpp>
+
+#include <utility>
+
+#include "schema/compiled.hpp"
+
+namespace playproof {
+namespace {
+
+schema::Node pruned(const schema::Node& expected, schema::Node served) {
+  // A member of `enum` lists its properties itself.
+  if (expected.members || served.members) return served;
+  std::erase_if(served.properties, [&expected](const schema::Property& property) {
+    return property.node && schema::find_property(&expected, property.name) == nullptr;
+  });
+  const auto prune = [](const schema::Node* known, std::shared_ptr<const schema::Node>& part) {
+    if (known != nullptr && part) part = std::make_shared<const schema::Node>(pruned(*known, *part));
+  };
+  for (schema::Property& property : served.properties)
+    prune(schema::find_property(&expected, property.name), property.node);
+  prune(expected.items.get(), served.items);
+  return served;
+}
+
+}  // namespace
+
+Expectation check_expected_ignoring_added(const Schema& expected, const Schema& served) {
+  // It keeps its digest, so that it is `compatible` and never `same`.
+  const Schema known_part(std::make_shared<const schema::Compiled>(
+      pruned(expected.compiled().root, served.compiled().root), "", served.digest(), Diagnostics()));
+  return check_expected(expected, known_part);
+}
+
+}  // namespace playproof

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <playproof/run_result.hpp>
+
+#include "verify/cursor.hpp"
+
+namespace playproof::verifier {
+
+/// Reads the hosts of `targets`, one after another.
+class TargetReader {
+ public:
+  explicit TargetReader(bool keeps_groups) : keeps_groups_(keeps_groups) {}
+
+  /// Fills in a new Target. Tells whether it had the keys of version 1.1.
+  bool read(Cursor& cursor, Target& target);
+
+ private:
+  bool keeps_groups_;
+  Layout target_;
+  Layout counters_;
+};
+
+}  // namespace playproof::verifier
