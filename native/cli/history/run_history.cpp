@@ -25,7 +25,6 @@ Result<Done> HistoryOption::prepare(const PreparedPlaybook& prepared) {
 }
 
 Result<Done> HistoryOption::add(const Original& result) const {
-  if (!wanted_) return Done{};
   std::vector<NamedInput> inputs = {{"result", result.bytes}};
   if (result.signature) inputs.push_back({"result.sig", *result.signature});
   const Result<std::vector<CheckedRun>> runs = whole_runs(admit(inputs, {.catalog = catalog_, .keep_originals = true}));

@@ -13,6 +13,7 @@ namespace playproof::cli {
 class HistoryOption {
  public:
   void declare(CLI::App& app);
+  bool wanted() const { return wanted_; }
 
   /// Refuses a database that cannot be written, while nothing has been run yet.
   Result<Done> prepare(const PreparedPlaybook& prepared);

@@ -45,7 +45,8 @@ class RunCommand final : public Command {
     if (const Result<Done> read = read_options(); !read) return read.diagnostics();
     const Result<PreparedPlaybook> prepared = prepare_reviewed();
     if (!prepared) return prepared.diagnostics();
-    if (const Result<Done> writable = outputs_.check(inputs_of(*prepared)); !writable) return writable.diagnostics();
+    if (const Result<Done> writable = outputs_.check(*prepared, inputs_of(*prepared)); !writable)
+      return writable.diagnostics();
     if (!retry_.paths().empty()) {
       Result<Retry> retry = retry_.select(*prepared, options_);
       if (!retry) return retry.diagnostics();
@@ -59,6 +60,7 @@ class RunCommand final : public Command {
     const Result<FinishedRun> finished = launch_and_save(*prepared);
     if (!finished) return finished.diagnostics();
     outputs_.sign(finished->result);
+    outputs_.add_to_history(finished->result);
     if (finished->result.status == RunStatus::cancelled) patience.deadline = std::chrono::steady_clock::now();
     return outputs_.hand_over(finished->result, patience);
   }

@@ -28,11 +28,12 @@ void RunOutputs::declare(CLI::App& app) {
       ->type_name("summary|detail");
   app.add_option("--record", recording_path_, "Keep a recording, free of secrets, for `reconcile`")->type_name("FILE");
   app.add_option("--sign", key_, "Sign the file of -o with this SSH key, into FILE.sig")->type_name("KEY");
+  history_.declare(app);
   version_.declare(app);
   output_.declare(app);
 }
 
-Result<Done> RunOutputs::check(const RunInputs& inputs) const {
+Result<Done> RunOutputs::check(const PreparedPlaybook& prepared, const RunInputs& inputs) {
   if (recording_path_ == "-") return Diagnostic{.code = codes::usage, .help = "--record takes a file, not `-`."};
   for (const std::optional<std::string>& path : {output_.path(), recording_path_}) {
     if (!path || *path == "-") continue;
@@ -46,7 +47,8 @@ Result<Done> RunOutputs::check(const RunInputs& inputs) const {
   if (output_.to_file() && recording_path_ && is_one_file(*output_.path(), *recording_path_)) {
     return Diagnostic{.code = codes::usage, .help = "-o and --record name the same file. Give each its own."};
   }
-  return key_ ? check_signing(inputs) : Done{};
+  if (const Result<Done> signable = key_ ? check_signing(inputs) : Done{}; !signable) return signable.diagnostics();
+  return history_.prepare(prepared);
 }
 
 Result<Done> RunOutputs::check_signing(const RunInputs& inputs) const {
@@ -102,12 +104,19 @@ void RunOutputs::sign(const RunResult& result) {
   if (!key_ || !saved_) return;
   const std::string line = to_json(result) + '\n';
   const Result<std::string> signature = sign_with(*key_, line);
+  if (signature) signature_ = *signature;
   if (note(signature ? settle_signature(*output_.path(), line, *signature) : signature.diagnostics())) return;
   faults_.back().help += " The result is saved without a signature: `playproof sign` can add one.";
 }
 
+void RunOutputs::add_to_history(const RunResult& result) {
+  if (!history_.wanted()) return;
+  added_ = note(history_.add({.bytes = to_json(result) + '\n', .signature = signature_}));
+  if (!added_) faults_.back().help += " The result is not in the history: `playproof history add` can put it there.";
+}
+
 Result<Exit> RunOutputs::hand_over(const RunResult& result, const process::Patience& patience) {
-  const bool lost = output_.to_file() && !saved_;
+  const bool lost = !saved_ && (output_.to_file() || (history_.wanted() && !added_));
   bool printed = false;
   if (takes_standard_output() || output_.json() || lost) {
     standard_output_->post((events_ ? to_final_event(result) : to_json(result)) + '\n');

@@ -7,20 +7,21 @@
 #include <string>
 
 #include "frame/options.hpp"
+#include "history/run_history.hpp"
 #include "process/outbox.hpp"
 #include "system_commands/run_inputs.hpp"
 
 namespace playproof::cli {
 
 /// Where `run` puts its events, result and recording: `--events`, `-o`, `--json`, `--record`,
-/// `--result-version` and `--sign`.
+/// `--result-version`, `--sign` and `--history`.
 class RunOutputs {
  public:
   void declare(CLI::App& app);
 
   /// Refuses a destination that cannot be written or that is an input, and a key that cannot sign, while nothing has
   /// been run yet.
-  Result<Done> check(const RunInputs& inputs) const;
+  Result<Done> check(const PreparedPlaybook& prepared, const RunInputs& inputs);
 
   void attach(LaunchOptions& options);
 
@@ -29,6 +30,9 @@ class RunOutputs {
 
   /// Signs the saved result, if that was asked for. It may wait for a passphrase, so it comes after `save`.
   void sign(const RunResult& result);
+
+  /// Adds the result to the history, if that was asked for, with the signature that `sign` made.
+  void add_to_history(const RunResult& result);
 
   /// Prints what belongs on the standard streams. A run cannot be repeated, so a result that reached none of its
   /// destinations is printed on whichever of them works. A reader who has stalled is waited for until patience runs
@@ -45,8 +49,11 @@ class RunOutputs {
   ResultVersionOption version_;
   std::optional<std::string> recording_path_;
   std::optional<std::string> key_;
+  std::optional<std::string> signature_;
+  HistoryOption history_;
   std::optional<process::Outbox> standard_output_;
   bool saved_ = false;
+  bool added_ = false;
   Diagnostics faults_;
 };
 
