@@ -119,8 +119,8 @@ class StoredNumbers {
       for (const std::string_view branch : branches)
         check_expression(split_outside(branch, " if ")[0], place, rule, depth);
     } else if (const Pieces lists = split_outside(expression, "+"); lists.size() > 1) {
-      for (const std::string_view list : wants_number(*rule) ? Pieces() : lists)
-        check_expression(list, place, rule, depth);
+      if (wants_number(*rule)) return;
+      for (const std::string_view list : lists) check_expression(list, place, rule, depth);
     } else if (const auto inner = between(expression, "(", ')')) {
       check_expression(*inner, place, rule, depth);
     } else if (const auto items = between(expression, "[", ']')) {

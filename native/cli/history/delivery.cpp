@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
+#include "frame/signature_files.hpp"
 #include "frame/times.hpp"
 
 namespace playproof::cli {
@@ -46,7 +47,9 @@ bool deliver(const CheckedRun& run, const history::RecordOptions& options, const
   }
   for (Diagnostic& reason : receipt->refusals) reason.file = run.check().input;
   done.note_problem(receipt->refusals, Exit::rejected);
-  if (receipt->refusals.empty()) done.note_stored(record->run, run.check().input, *receipt);
+  if (!receipt->refusals.empty()) return true;
+  done.note_stored(record->run, run.check().input, *receipt);
+  if (!record->signature || receipt->id != record->run.id) tell_of_dropped_signatures({run.check()});
   return true;
 }
 

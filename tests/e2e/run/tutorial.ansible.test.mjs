@@ -32,7 +32,8 @@ async function follow(path) {
     }
   }
   // Ansible's own search can find a version manager's shim that has no Python behind it.
-  const env = { PATH: `${dirname(binary)}:${process.env.PATH}`, ANSIBLE_PYTHON_INTERPRETER: "/usr/bin/python3" };
+  const interpreter = { ANSIBLE_PYTHON_INTERPRETER: "/usr/bin/python3" };
+  const env = { PATH: `${dirname(binary)}:${process.env.PATH}`, XDG_DATA_HOME: folder(), ...interpreter };
   const { stdout } = await start(["-c", script.join("\n")], { program: "bash", cwd, env }).done;
   const printed = stdout.split(`${separator}\n`);
   assert.ok(steps.length > 0);
@@ -45,3 +46,4 @@ test("the tutorial's commands print what it shows", () => follow("docs/tutorial.
 test("the commands of the page on writing a report print what it shows", () => follow("docs/drafts.md"));
 test("the README's commands print what it shows", () => follow("README.md"));
 test("the commands of the page on queries print what it shows", () => follow("docs/query.md"));
+test("the commands of the page on history print what it shows", () => follow("docs/history.md"));
