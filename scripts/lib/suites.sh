@@ -9,8 +9,9 @@ configure_clang() {
     -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld "${@:3}"
 }
 
+# Unoptimised, since optimising instrumented code takes far longer than the tests then save.
 configure_sanitize() {
-  configure_clang sanitize '-O1 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all' \
+  configure_clang sanitize '-D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all' \
     -DPLAYPROOF_BUILD_TESTS=ON -DPLAYPROOF_BUILD_NATIVE=OFF -DPLAYPROOF_FUZZ=ON
 }
 

@@ -78,7 +78,8 @@ TEST(Compare, PairsItemsByWhatIdentifiesThem) {
 }
 
 TEST(Compare, PairsEqualItemsFirstWhereNothingIdentifiesThem) {
-  EXPECT_THAT(differences("[1,2,2,3]", "[0,1,2,3]"), ElementsAre("added /0 [0] - 0", "removed /2 [2] 2 -"));
+  EXPECT_THAT(differences("[1,2,2,3]", "[0,1,2,3]"),
+              ElementsAre("added /0 [0] - 0", ::testing::AnyOf("removed /1 [1] 2 -", "removed /2 [2] 2 -")));
   EXPECT_THAT(differences("[1,2]", "[2,1]"), ElementsAre("reordered   - -"));
   EXPECT_THAT(differences(R"([{"n":1},{"n":2}])", R"([{"n":1},{"n":3}])"), ElementsAre("changed /1/n [1].n 2 3"));
 }

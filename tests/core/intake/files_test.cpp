@@ -123,7 +123,7 @@ TEST(Files, ACatalogFindsASchemaThatWasPickedOrPasted) {
 TEST(Files, AnHtmlReportIsNotReadAsALog) {
   const Admission admission = admitted({{"run.html", "<!doctype html>\n<title>playproof</title>\n" + kGreenLog}});
   EXPECT_TRUE(admission.runs.empty());
-  EXPECT_THAT(to_text(admission.inputs[0].reasons), ::testing::HasSubstr("Open it directly"));
+  EXPECT_THAT(to_text(admission.inputs[0].reasons), ::testing::HasSubstr("holds no result"));
 }
 
 TEST(Files, WithoutAnyRunThereIsNoFleet) {

@@ -194,7 +194,7 @@ TEST(Checks, OneThatAppliesToNothingDoesNotPass) {
 
 TEST(Checks, AFileIsRefusedWithTheLineOfEachMistake) {
   const auto checks =
-      read_checks("- name: a\n  that: port >\n  alow: 1\n- name: a\n  that: [true]\n  allow: many\n", "c.yml");
+      read_checks("- name: a\n  that: port >\n  alow: 1\n- name: a\n  that: [7]\n  allow: many\n", "c.yml");
   std::vector<std::uint32_t> lines;
   for (const Diagnostic& problem : checks.diagnostics()) lines.push_back(problem.line.value_or(0));
   EXPECT_THAT(lines, ::testing::UnorderedElementsAre(2, 3, 4, 5, 6));
