@@ -226,6 +226,7 @@ history:
     altered_run: ["A stored run's bytes are not those that its id stands for.", "Restore the database from a backup."]
     cannot_listen: ["The server cannot listen at that address.", "Choose another with `--listen`."]
     newer_database: ["The database was written by a newer playproof.", "Upgrade playproof."]
+    no_answer: ["The page got no answer from its server, or one that is not playproof's.", "Check the server and its proxy."]
     push_failed: ["The server could not be reached, or did not answer as playproof does.", "Check the address, and push again."]
     server_busy: ["The server is at one of its limits.", "Try again shortly."]
     token_exists: ["A token has that name already.", "Revoke it first, or choose another name."]

@@ -6,6 +6,7 @@ namespace playproof::codes {
 inline constexpr char altered_run[] = "altered_run";
 inline constexpr char cannot_listen[] = "cannot_listen";
 inline constexpr char newer_database[] = "newer_database";
+inline constexpr char no_answer[] = "no_answer";
 inline constexpr char push_failed[] = "push_failed";
 inline constexpr char server_busy[] = "server_busy";
 inline constexpr char token_exists[] = "token_exists";

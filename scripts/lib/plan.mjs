@@ -24,7 +24,11 @@ const plan = [
     "cause duration log_part run_result timestamp",
     "The RunResult, the rules that tie its fields together, and the causes",
   ],
-  ["signature", "acceptance signature", "OpenSSH's signatures and signers, and whether a run is what its reader asked for"],
+  [
+    "signature",
+    "acceptance signature",
+    "OpenSSH's signatures and signers, and whether a run is what its reader asked for",
+  ],
   ["reconcile", "", "`Evidence` to a RunResult, by the status table and the outcome table"],
   ["verify", "verify", "Rechecks a result with the rules of `result`"],
   ["stream", "collector", "Turns the callback's frames into `Evidence`, and replays recordings"],

@@ -3,4 +3,8 @@ import { embeddedFiles, embeddedResults, resultFiles } from "./page/embedded";
 import { start } from "./start";
 import SessionWorker from "./worker/main?worker&inline";
 
-start(new SessionWorker(), [...embeddedFiles("contract"), ...embeddedFiles("checks"), ...resultFiles(embeddedResults())]);
+start(new SessionWorker(), [
+  ...embeddedFiles("contract"),
+  ...embeddedFiles("checks"),
+  ...resultFiles(embeddedResults()),
+]);

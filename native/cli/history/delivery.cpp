@@ -18,7 +18,8 @@ struct Deliveries {
 
   void note_stored(const history::Run& run, const std::string& input, const Receipt& receipt) {
     runs.push_back({{"id", receipt.id}, {"input", input}, {"new", receipt.is_new}});
-    lines += text::concat({receipt.id, receipt.is_new ? "  stored  " : "  already stored  ", text::printable(input), "\n"});
+    lines +=
+        text::concat({receipt.id, receipt.is_new ? "  stored  " : "  already stored  ", text::printable(input), "\n"});
     if (run.time_source != history::TimeSource::arrival) return;
     tell(text::concat({"playproof: ", text::printable(input), " has no time, so ",
                        receipt.is_new ? "its arrival counts.\n"

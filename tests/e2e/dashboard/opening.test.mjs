@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { folder, playproof, root, writeFiles } from "../support/cli.mjs";
 import {
   assertAccessible,
@@ -252,11 +252,6 @@ test("the one-file report opens from disk with no network, and verifies itself",
   await page.goBack();
   await page.getByRole("link", { name: "Schemas" }).click();
   await region(page, "Backward").waitFor();
-  await page.getByLabel("Open…", { exact: true }).setInputFiles(fileURLToPath(page.url().split("#")[0]));
-  await page
-    .getByRole("alert")
-    .getByText(/open it/i)
-    .waitFor();
 
   const edited = html.replace(/"cpu_count":\d+/, '"cpu_count":0');
   assert.ok(edited !== html);

@@ -48,7 +48,9 @@ function answers(save, { inside = "", env } = {}) {
   return commands.map((args) => playproof(args, { cwd, env }));
 }
 
-const visible = (runs) => runs.map(({ status, stdout }) => ({ status, stdout }));
+/** A failure's place in a log moves with its line. */
+const withoutPlaces = (text) => text.replace(/"log_line":\d+/g, "");
+const visible = (runs) => runs.map(({ status, stdout }) => ({ status, stdout: withoutPlaces(stdout) }));
 const expected = visible(answers((text) => text));
 
 test("the clean files are accepted, and the secret is found", () => {
@@ -96,7 +98,7 @@ test("a secrets file finds its secret in any form, or says that it finds nothing
 test("UTF-16 is named as the cause", () => {
   for (const name of Object.keys(clean)) {
     const runs = answers((text, file) => (file === name ? Buffer.from(`\uFEFF${text}`, "utf16le") : text));
-    const changed = runs.filter((run, index) => run.stdout !== expected[index].stdout);
+    const changed = runs.filter((run, index) => withoutPlaces(run.stdout) !== expected[index].stdout);
     assert.ok(changed.length > 0, name);
     for (const { stdout, stderr } of changed) assert.match(stdout + stderr, /UTF-16/, name);
   }

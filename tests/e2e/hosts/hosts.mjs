@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { folder, root, start, writeFiles } from "../support/cli.mjs";
@@ -23,7 +23,12 @@ function packages() {
   mkdirSync(cache, { recursive: true });
   const cwd = mkdtempSync(`${path}-`);
   execFileSync("apt-get", ["download", "-qq", "openssh-server", "libwrap0", "sudo"], { cwd, stdio: "pipe" });
-  renameSync(cwd, path);
+  try {
+    renameSync(cwd, path);
+  } catch (error) {
+    if (error.code !== "ENOTEMPTY") throw error;
+    rmSync(cwd, { recursive: true }); // A test that runs beside this one was quicker.
+  }
   return path;
 }
 

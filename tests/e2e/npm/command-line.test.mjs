@@ -108,12 +108,12 @@ for (const [exitCode, lines] of Object.entries(linesByExitCode)) {
   }
 }
 
-test("it offers every command but the one that starts Ansible, with the same help where --awx is not in it", () => {
+test("it offers every command that needs only files, with the same help where --awx is not in it", () => {
   const commandsOf = (program) => outcomeOf(program, "playproof --help").stdout.match(/(?<=^ {2})[a-z]+(?= {2})/gm);
   const offered = commandsOf(programs.npx);
   assert.deepEqual(
     offered,
-    commandsOf(programs.native).filter((name) => name !== "run"),
+    commandsOf(programs.native).filter((name) => !["run", "sign", "history", "serve", "token", "push"].includes(name)),
   );
   const withoutAwx = offered.filter(
     (name) => !outcomeOf(programs.native, `playproof ${name} --help`).stdout.includes("--awx"),

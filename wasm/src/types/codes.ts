@@ -102,6 +102,7 @@ export type DiagnosticCode =
   | "mode_mismatch"
   | "newer_database"
   | "newer_version"
+  | "no_answer"
   | "no_log_publisher"
   | "no_password"
   | "no_plan"

@@ -38,7 +38,7 @@ export function Rule({ y, from, to, text }: { y: number; from: number; to: numbe
 
 /** A chart of runs with a cursor, which the pointer and the arrow keys move. */
 export function Plot({ label, height, draw, readout, onOpen }: Props) {
-  const box = useRef<HTMLButtonElement>(null);
+  const box = useRef<HTMLDivElement>(null);
   const { width } = useSize(box);
   const [wanted, setCursor] = useState(Number.POSITIVE_INFINITY);
   const { points, pitch, shapes } = useMemo(() => draw(Math.max(width, NARROWEST)), [draw, width]);
@@ -53,9 +53,10 @@ export function Plot({ label, height, draw, readout, onOpen }: Props) {
   const click = (event: MouseEvent) => {
     // A finger is too wide to aim with, so it only moves the cursor.
     if ((event as PointerEvent).pointerType === "touch") setCursor(nearest(event));
-    else onOpen(event.detail === 0 ? cursor : nearest(event));
+    else onOpen(nearest(event));
   };
   const step = (event: KeyboardEvent) => {
+    if (event.key === "Enter") return onOpen(cursor);
     const to = { ArrowLeft: cursor - 1, ArrowRight: cursor + 1, Home: 0, End: last }[event.key];
     if (to === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
@@ -63,10 +64,15 @@ export function Plot({ label, height, draw, readout, onOpen }: Props) {
   };
   return (
     <>
-      <button
-        type="button"
+      <div
+        role="slider"
+        tabIndex={0}
         ref={box}
-        class="map plot"
+        class="plot"
+        aria-valuemin={0}
+        aria-valuemax={last}
+        aria-valuenow={cursor}
+        aria-valuetext={points[cursor]?.time}
         aria-label={`${label}. Arrow keys move, and Enter opens the run.`}
         onClick={click}
         onKeyDown={step}
@@ -84,7 +90,7 @@ export function Plot({ label, height, draw, readout, onOpen }: Props) {
             </g>
           ))}
         </svg>
-      </button>
+      </div>
       <div class="readout" aria-live="polite">
         {readout(cursor)}
       </div>

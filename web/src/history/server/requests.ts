@@ -20,11 +20,7 @@ const refusal = (code: string, help: string, status: number | null) =>
   new Refusal([{ code, path: null, help }], status);
 
 const notOurs = (status: number) =>
-  refusal(
-    "unexpected_answer",
-    `The answer (status ${status}) is not playproof's. Check the server and its proxy.`,
-    status,
-  );
+  refusal("no_answer", `The answer (status ${status}) is not playproof's. Check the server and its proxy.`, status);
 
 const parsed = (body: ArrayBuffer) => JSON.parse(new TextDecoder().decode(body));
 
