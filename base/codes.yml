@@ -228,6 +228,7 @@ history:
     newer_database: ["The database was written by a newer playproof.", "Upgrade playproof."]
     no_answer: ["The page got no answer from its server, or one that is not playproof's.", "Check the server and its proxy."]
     push_failed: ["The server could not be reached, or did not answer as playproof does.", "Check the address, and push again."]
+    run_in_future: ["A run's time is more than five minutes ahead of the history's clock.", "Check the clocks."]
     server_busy: ["The server is at one of its limits.", "Try again shortly."]
     token_exists: ["A token has that name already.", "Revoke it first, or choose another name."]
     token_refused: ["A token is absent, unknown, revoked or of the other role.", "Make one with `playproof token add`."]

@@ -10,6 +10,8 @@ import { median, printHeading, printRow } from "./support/race.mjs";
 const days = Number(process.env.PLAYPROOF_DAYS ?? 365);
 const names = Array.from({ length: 2000 }, (_, index) => `node${String(index).padStart(4, "0")}.prod.example`);
 const random = seeded(1);
+/** The year ends before the first of March 2026, since a history takes no run of the future. */
+const dayOf = (day) => day - days - 1;
 
 /** One host in a hundred fails on a night, and every two-hundredth is lost for good near the end. */
 function stateOf(index, day) {
@@ -44,7 +46,9 @@ const adding = [];
 const peaks = [];
 for (let day = 1; day <= days; day++) {
   files.push(`${day}.json`);
-  place.write({ [files.at(-1)]: night(day, Object.fromEntries(names.map((name, at) => [name, stateOf(at, day)]))) });
+  place.write({
+    [files.at(-1)]: night(dayOf(day), Object.fromEntries(names.map((name, at) => [name, stateOf(at, day)]))),
+  });
   const { value, time } = timed(() => place.run(["history", "add", files.at(-1)]));
   assert.equal(value.status, 0, value.stderr);
   adding.push(time);
@@ -61,11 +65,11 @@ const contests = {
          | map_values(select(. >= 3)) | keys`,
   },
   silent: {
-    args: ["silent", "--for", "7d", "--now", timeOf(days)],
+    args: ["silent", "--for", "7d", "--now", timeOf(dayOf(days))],
     read: hostsIn,
     jq: `reduce (inputs | [.started_at, (.targets.hosts | map_values(select(.outcome != "unreachable")) | keys)]) as [$time, $heard] ({};
            . + ($heard | map({key: ., value: $time}) | from_entries))
-         | map_values(select(. <= "${timeOf(days - 7)}")) | keys`,
+         | map_values(select(. <= "${timeOf(dayOf(days - 7))}")) | keys`,
   },
   host: {
     args: ["host", names[7], "--select", "load"],

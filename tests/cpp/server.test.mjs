@@ -74,7 +74,7 @@ test("every request needs the whole token", async () => {
 });
 
 test("it lists and prepares as the command line does", async () => {
-  assert.deepEqual(await get("/operations"), playproof(["list", "--json"], { cwd: site }).json());
+  assert.deepEqual(await get("/operations"), playproof(["list", "-c", "catalog.yml", "--json"], { cwd: site }).json());
   assert.deepEqual(await get(operation), playproof(["prepare", "machine_facts"], { cwd: site }).json());
   assert.deepEqual(await refusal(await send("/operations/machine_fact")), [404, "unknown_operation"]);
 });

@@ -12,11 +12,16 @@ import { verdictOn } from "./verdicts.js";
 type Options = AcceptanceOptions & SecretsOption;
 type Call<Given, Answer> = (input: Input, options?: Given) => Answer;
 
+/** @internal */
+export function requireExactBytes(result: Input, { signers }: AcceptanceOptions): void {
+  if (signers && !isBytesOrText(result))
+    throw refusal("invalid_argument", "A signature is of a file's exact bytes. Pass those, and not a parsed value.");
+}
+
 /** Gives the options that are left for the call itself, and what tells whether its input is accepted. */
 function prepare<Given extends Options>(engine: Engine, result: Input, given: Given | undefined) {
   const [asked, rest] = splitAcceptance<Options>(optionsOf(given));
-  if (asked?.signers && !isBytesOrText(result))
-    throw refusal("invalid_argument", "A signature is of a file's exact bytes. Pass those, and not a parsed value.");
+  requireExactBytes(result, optionsOf(given));
   const options = { ...asked, secrets: rest.secrets };
   const accept = (consistent: boolean): Acceptance =>
     verdictOn(

@@ -1,4 +1,4 @@
-import { acceptingVerify } from "./accepting.js";
+import { requireExactBytes } from "./accepting.js";
 import { type Collector, type CollectorOptions, openCollector } from "./collector.js";
 import type { Engine } from "./engine/engine.js";
 import { optionsOf } from "./engine/requests.js";
@@ -43,13 +43,14 @@ export function compileContract(engine: Engine, source: Input): Contract {
   function verify(input: Input, given?: VerifyOptions & { audit?: boolean | undefined }): Verification {
     const { audit, previous, ...options } = optionsOf(given);
     if (!audit) return reading.verify(input, { previous, ...options });
+    requireExactBytes(input, options);
     const used = contractOf(engine, contract, input, previous);
     return verifyWith(input, (result) => engine.shared.json("verifyAndAudit", { contract: used, result, options }));
   }
 
   return contract.behind<Contract>({
     ...reading,
-    verify: acceptingVerify(engine, verify) as Contract["verify"],
+    verify: verify as Contract["verify"],
     reconcile: <T>(recording: Input, options?: ReplayOptions) =>
       engine.shared.json("reconcile", { recording, options: { ...optionsOf(options), contract } }) as RunWithReports<T>,
     collector: (options) => openCollector(engine, contract, options),

@@ -3,6 +3,7 @@
 #include <playproof/acceptance.hpp>
 #include <playproof/log_part.hpp>
 #include <playproof/run_result.hpp>
+#include <playproof/secrets.hpp>
 
 #include <array>
 #include <memory>
@@ -46,6 +47,7 @@ struct RunCheck {
   bool stored = false;         ///< It was read as a finished result or recording, and not made from events or a log.
   std::optional<LogPart> log;  ///< For a run that was read from a console log.
   AcceptanceCheck acceptance;
+  Secrets secrets;  ///< Those that it was searched for. A query or a check that holds one is refused.
   /// With IntakeOptions::keep_originals, when the run holds, was alone in its file, and intake changed nothing in it.
   std::shared_ptr<const Original> original;
 };

@@ -70,7 +70,7 @@ struct RecordOptions {
 };
 
 /// Intake must `keep_originals`, or a stored result is written anew and loses its signature.
-/// Fails, with the reasons, for a run that is not whole, does not hold or was not accepted.
+/// Fails, with the reasons, for a run that is not whole, does not hold, was not accepted or is still to come.
 Result<Record> record_of(const CheckedRun& run, const RecordOptions& options);
 
 /// Reads stored records. It must show one unchanging state for the length of a question.
@@ -200,9 +200,9 @@ std::string to_json(const Failing& answer);
 std::string to_json(const Silent& answer);
 std::string to_json(const Host& answer);
 
-/// `rejected` when a host was found, so that the question can be a gate.
-inline Exit exit_code(const Failing& answer) { return answer.hosts.empty() ? Exit::accepted : Exit::rejected; }
-inline Exit exit_code(const Silent& answer) { return answer.hosts.empty() ? Exit::accepted : Exit::rejected; }
+/// `rejected` when a host was found, and `could_not_check` when no run was read, so that the question can be a gate.
+Exit exit_code(const Failing& answer);
+Exit exit_code(const Silent& answer);
 inline Exit exit_code(const Runs& /*answer*/) { return Exit::accepted; }
 inline Exit exit_code(const Host& /*answer*/) { return Exit::accepted; }
 

@@ -1,4 +1,5 @@
 #include <playproof/api/accepting.hpp>
+#include <playproof/api/operations.hpp>
 #include <playproof/duration.hpp>
 
 #include "base/codes/general.hpp"
@@ -38,6 +39,12 @@ JsonText AcceptResult::answer() const {
   signing::write_members(signing::accept_text(options.acceptance, result, options.secrets), consistent,
                          out.begin_object());
   return {out.end_object().take()};
+}
+
+AuditedVerification VerifyAndAudit::answer() const {
+  Verification verification = verify(*contract, result, options.secrets);
+  verification.acceptance = signing::accept_text(options.acceptance, result, options.secrets);
+  return with_audit(std::move(verification), result);
 }
 
 }  // namespace playproof::api

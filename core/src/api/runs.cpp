@@ -12,12 +12,6 @@
 namespace playproof::api {
 namespace {
 
-bool holds_a_secret(const Check& check, const Secrets& secrets) {
-  std::vector<std::string> texts = check.that;
-  texts.insert(texts.end(), {check.name, check.schema.value_or(""), check.rows.value_or(""), check.when.value_or("")});
-  return std::any_of(texts.begin(), texts.end(), [&secrets](const std::string& one) { return secrets.occur_in(one); });
-}
-
 /// An unknown value might have been a number.
 bool has_only_labels(const QueryAnswer& answer) {
   const auto is_label = [](const std::string& written) {
@@ -110,12 +104,6 @@ Result<std::string> report(const Fleet& fleet, const ReportRequest& request) {
     return Diagnostic{
         .code = codes::usage,
         .help = "An HTML report judges its runs again by the usual rule, so it cannot let the later win."};
-  }
-  const auto has_secret = [&request](const Check& check) { return holds_a_secret(check, request.secrets); };
-  if (std::any_of(request.checks.begin(), request.checks.end(), has_secret)) {
-    return Diagnostic{
-        .code = codes::usage,
-        .help = "A check holds a secret, and an HTML report carries the text of its checks. Take it out."};
   }
   return to_html(request.page, fleet, request.checks);
 }

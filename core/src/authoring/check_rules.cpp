@@ -10,13 +10,17 @@
 namespace playproof::authoring {
 namespace {
 
-/// A playbook or a list of tasks may have that name too.
-std::vector<std::string> checks_beside(const Project& project, const std::string& catalog) {
-  const std::string path = normal_path(text::concat({catalog, "/../checks.yml"}));
-  if (project.kind_of(path) != Project::Kind::file) return {};
-  const Result<std::string> text = project.read(path);
-  if (text && !intake::reads_as_checks(*text)) return {};
-  return {path};
+/// `checks.yml`, and the `checks/OPERATION.yml` that `init` writes. A playbook or tasks may have such a name too.
+std::vector<std::string> checks_beside(const Project& project, const Catalog& catalog, const std::string& place) {
+  std::vector<std::string> paths = {normal_path(text::concat({place, "/../checks.yml"}))};
+  for (const Operation& operation : catalog.operations)
+    paths.push_back(normal_path(text::concat({place, "/../checks/", operation.name, ".yml"})));
+  std::erase_if(paths, [&project](const std::string& path) {
+    if (project.kind_of(path) != Project::Kind::file) return true;
+    const Result<std::string> text = project.read(path);
+    return text && !intake::reads_as_checks(*text);
+  });
+  return paths;
 }
 
 /// With one operation to check, the checks for other reports are left alone.
@@ -33,7 +37,8 @@ Result<Done> lint_checks(const Project& project, const Catalog& catalog, const L
   const auto report = [&findings](const Diagnostics& problems) {
     for (const Diagnostic& problem : problems) findings.add(problem, Severity::error, "Correct this check.");
   };
-  for (const std::string& path : options.checks.empty() ? checks_beside(project, options.catalog) : options.checks) {
+  for (const std::string& path :
+       options.checks.empty() ? checks_beside(project, catalog, options.catalog) : options.checks) {
     const Result<std::string> text = project.read(path);
     if (!text) return text.diagnostics();
     const Result<std::vector<Check>> checks = read_checks(*text, normal_path(path));

@@ -206,6 +206,7 @@ Result<Starter> init(const Project& project, const InitOptions& options) {
 std::string to_json(const Starter& starter) {
   std::vector<std::string> created;
   std::vector<std::string> updated;
+  created.reserve(starter.created.size() + 1);
   for (const SourceFile& file : starter.created) created.push_back(file.name);
   (starter.catalog_is_new ? created : updated).push_back(starter.catalog.name);
   json::Writer out;

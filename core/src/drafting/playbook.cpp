@@ -81,9 +81,9 @@ std::string starter_playbook(std::string_view operation, std::string_view label,
       "        per_host: true\n"
       "        aggregate: false\n"
       "        data:\n"
-      "          ", kPublisherKey, ":\n"
-      "            protocol: ", kPublisherProtocol, "\n"
-      "            schema: ", yaml_string(label), "\n"
+      "          ", kPublisherKey, ":\n",
+      "            protocol: ", kPublisherProtocol, "\n",
+      "            schema: ", yaml_string(label), "\n",
       "            data: >-\n",
       report_indent, "{{ ", typed_expression(draft, "measured", report_indent), " }}\n"});
   // clang-format on

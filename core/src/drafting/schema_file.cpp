@@ -63,6 +63,7 @@ class SchemaWriter {
     std::map<std::size_t, std::string_view> by_position;
     for (const auto& [value, member] : members) by_position.emplace(member.position, value);
     std::vector<std::string> values;
+    values.reserve(by_position.size());
     for (const auto& entry : by_position) values.push_back(yaml_inline(*json::parse(entry.second)));
     return values;
   }

@@ -80,6 +80,11 @@ Type bind_name(Node& node, const Names& names, std::optional<Mistake>& mistake) 
   std::string remedy = of_host ? "" : where_else(node.name, names);
   if (node.name == "host") remedy = " Write `inventory_hostname`, or a fact such as `host.outcome`.";
   if (node.name == "null") remedy = " To ask whether a field is null, write `is none`.";
+  for (const std::string_view choice : choices) {
+    if (remedy.empty() && choice.starts_with(node.name + '-'))
+      remedy =
+          text::concat({" A `-` subtracts, so write `", names.item ? "item[" : "report[", json::quote(choice), "]`."});
+  }
   if (remedy.empty()) remedy = name_the_choices(node.name, choices);
   mistake = {codes::unknown_name, node.at,
              text::concat({"There is no `", of_host ? "host." : "", node.name, "`.", remedy})};

@@ -91,7 +91,16 @@ std::string describe_stretches(const std::vector<const Host::Row*>& rows, const 
   return words::lay_out_rows(lines, style);
 }
 
+template <class Answer>
+Exit as_gate(const Answer& answer) {
+  if (answer.runs_read == 0) return Exit::could_not_check;
+  return answer.hosts.empty() ? Exit::accepted : Exit::rejected;
+}
+
 }  // namespace
+
+Exit exit_code(const Failing& answer) { return as_gate(answer); }
+Exit exit_code(const Silent& answer) { return as_gate(answer); }
 
 std::string to_text(const Runs& answer, TextStyle style) {
   if (answer.runs.empty()) return std::string(kNoRuns);

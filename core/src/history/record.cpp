@@ -2,7 +2,9 @@
 #include <playproof/history.hpp>
 #include <playproof/intake.hpp>
 
+#include "base/codes/history.hpp"
 #include "base/text.hpp"
+#include "signature/acceptor.hpp"
 #include "triage/hosts.hpp"
 #include "verify/judge.hpp"
 
@@ -56,8 +58,8 @@ std::vector<Sighting> sightings_in(const RunResult& run) {
 
 std::pair<Timestamp, TimeSource> time_of(const CheckedRun& run, const RecordOptions& options) {
   const std::optional<Timestamp> own = run.result().started_at ? run.result().started_at : run.result().finished_at;
-  // Intake writes the given time into a run that it makes.
-  if (own) return {*own, !run.check().stored && own == options.time ? TimeSource::given : TimeSource::own};
+  // Intake writes the given time into a run that it makes, also before that is pushed.
+  if (own) return {*own, own == options.time ? TimeSource::given : TimeSource::own};
   return options.time ? std::pair(*options.time, TimeSource::given) : std::pair(options.arrival, TimeSource::arrival);
 }
 
@@ -67,6 +69,11 @@ Diagnostics why_not_kept(const CheckedRun& run, const RecordOptions& options) {
   Diagnostics reasons;
   if (run.form() != CheckedRun::Form::run) {
     reasons.push_back(verifier::only_reports());
+  } else if (const Timestamp time = time_of(run, options).first; time > options.arrival + signing::kClockSkew) {
+    // It would stand as the newest until then, and hide every run in between.
+    reasons.push_back({.code = codes::run_in_future,
+                       .help = text::concat({"The run's time, ", format_timestamp(time),
+                                             ", is still to come. Check the clocks, or --time."})});
   } else if (options.must_be_checked) {
     reasons = check.diagnostics;
   }

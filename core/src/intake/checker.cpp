@@ -261,6 +261,7 @@ void Checker::settle_content(CheckedRun& run, const Choice& choice, const Seal& 
 
 CheckedRun Checker::conclude(CheckedRun run, const Choice& choice, const Identity& identity, const Seal& seal) {
   RunCheck& check = run.check_;
+  check.secrets = options_.secrets;
   if (choice.rule == nullptr && check.state == CheckState::consistent && needs_contract(identity)) {
     check.state = CheckState::not_checked;
     check.diagnostics = why_unchecked(identity);

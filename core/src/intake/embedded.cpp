@@ -57,7 +57,7 @@ std::string embed_checks(std::string_view json_text) {
 }
 
 std::string embed_result(std::string_view bytes, const std::optional<std::string>& signature) {
-  const std::string result = element("application/json", "result", bytes, survives_in_page(bytes));
+  std::string result = element("application/json", "result", bytes, survives_in_page(bytes));
   if (!signature) return result;
   const bool is_ascii = std::all_of(signature->begin(), signature->end(), [](char c) { return (c & 0x80) == 0; });
   return result + element("text/plain", "signature", *signature, is_ascii && survives_in_page(*signature));

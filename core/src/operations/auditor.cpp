@@ -105,7 +105,7 @@ Result<Audit> audit_result(std::string_view result) {
 
 AuditedVerification with_audit(Verification verification, std::string_view result) {
   AuditedVerification answer{.verification = std::move(verification)};
-  if (!answer.verification.consistent) return answer;
+  if (!answer.verification.consistent || answer.verification.acceptance.refused()) return answer;
   if (Result<Audit> audit = audit_result(result)) answer.audit = *std::move(audit);
   return answer;
 }

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "query/check_plans.hpp"
 #include "query/fields.hpp"
+#include "query/secrecy.hpp"
 #include "query/subjects.hpp"
 #include "triage/rules.hpp"
 
@@ -129,6 +130,7 @@ Result<std::vector<Triage::Check>> run_checks(const Fleet& fleet, const std::vec
   std::vector<querying::Inquiry> inquiries;
   std::set<std::string_view> names;
   for (const Check& check : checks) {
+    if (const Result<Done> clean = querying::refuse_secrets(check, fleet); !clean) return clean.diagnostics();
     if (!names.insert(check.name).second)
       return placed({{.code = codes::invalid_check, .help = "An earlier check has this name. Give each its own."}},
                     check);

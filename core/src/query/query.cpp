@@ -7,6 +7,7 @@
 
 #include "json/writer.hpp"
 #include "query/fields.hpp"
+#include "query/secrecy.hpp"
 #include "query/subjects.hpp"
 #include "triage/rows.hpp"
 
@@ -125,13 +126,18 @@ Result<QueryAnswer> querying::answer_from(Source& source, const Query& question)
     next.for_each_row(test_row);
   });
   for (const Match* match : sorted(unsorted, question.descending)) {
-    if (answer.rows.size() == limit) break;
-    answer.rows.push_back(row_of(match->name, *match->plan, match->scope));
+    if (answer.rows.size() < limit) {
+      answer.rows.push_back(row_of(match->name, *match->plan, match->scope));
+    } else if (!match->key.is_known()) {
+      // It might belong before the limit.
+      answer.unknown.push_back({match->name, match->key.reason()});
+    }
   }
   return answer;
 }
 
 Result<QueryAnswer> query(const Fleet& fleet, const Query& question) {
+  if (const Result<Done> clean = querying::refuse_secrets(question, fleet); !clean) return clean.diagnostics();
   FleetSource source(fleet);
   Result<QueryAnswer> answer = querying::answer_from(source, question);
   if (answer) note_doubts(fleet, *answer);

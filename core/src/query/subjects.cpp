@@ -20,6 +20,11 @@ Value report_value(const Entry& entry) {
   return entry.data ? Value::of(json::View(*entry.data)) : unavailable(entry.status);
 }
 
+/// A name that was redacted might have been any.
+Value name_value(std::string_view name) {
+  return triaging::is_redacted(name) ? Value::unknown(Unknown::not_recorded) : Value::borrowed(name);
+}
+
 template <class Enum>
 Value fact(const std::optional<Enum>& known) {
   return known ? Value::borrowed(name_of(*known)) : Value::unknown(Unknown::not_recorded);
@@ -81,7 +86,7 @@ void Subject::for_each_row(const std::function<void(const RowName&)>& visit) {
 }
 
 void Subject::describe(const Target* target, const std::vector<std::string>* groups) {
-  scope[Variable::hostname] = host ? Value::borrowed(*host) : Value::unknown(Unknown::not_recorded);
+  scope[Variable::hostname] = host ? name_value(*host) : Value::unknown(Unknown::not_recorded);
   for (const Variable unset : {Variable::groups, Variable::outcome, Variable::cause, Variable::impact})
     scope[unset] = Value::unknown(Unknown::not_recorded);
   if (target == nullptr) return;
@@ -93,7 +98,7 @@ void Subject::describe(const Target* target, const std::vector<std::string>* gro
   if (groups == nullptr) return;
   std::vector<Value> names;
   names.reserve(groups->size());
-  for (const std::string& group : *groups) names.push_back(Value::borrowed(group));
+  for (const std::string& group : *groups) names.push_back(name_value(group));
   scope[Variable::groups] = Value::list(std::move(names));
 }
 
@@ -144,18 +149,24 @@ Result<Inquiry> Inquiry::of(const Fleet& fleet, const Question& question) {
   return inquiry;
 }
 
-/// Of the runs that still count for the host, the last whose reports fit the question. A fleet may mix operations.
+/// A fleet may mix operations, and its inputs may come in any order.
+bool Inquiry::tells_more(std::size_t run, std::size_t other) const {
+  if (runs_[run].plan.has_value() != runs_[other].plan.has_value()) return runs_[run].plan.has_value();
+  return triaging::is_fresher(fleet_->runs()[run], fleet_->runs()[other]);
+}
+
+/// Of the runs that still count for the host, the freshest whose reports fit the question.
 std::optional<Appearance> Inquiry::appearance_of(const FleetHost& host) const {
   std::optional<Appearance> best;
-  const auto consider = [&](const Appearance& appearance) {
-    const auto rank = [this](std::size_t run) { return std::pair(runs_[run].plan.has_value(), run); };
-    if (!appearance.replaced && runs_[appearance.run].is_asked && (!best || rank(appearance.run) > rank(best->run)))
-      best = appearance;
-  };
-  const Appearance standing{host.run, host.target, host.report};
-  if (runs_[host.run].plan) return standing;
-  consider(standing);
-  std::for_each(host.others.begin(), host.others.end(), consider);
+  if (runs_[host.run].is_asked) best = Appearance{host.run, host.target, host.report};
+  bool had_report = false;
+  for (auto other = host.others.rbegin(); other != host.others.rend(); ++other) {
+    if (!runs_[other->run].is_asked) continue;
+    had_report |= other->report != nullptr;
+    if (!other->replaced && (!best || tells_more(other->run, best->run))) best = *other;
+  }
+  // A retry without reports leaves the host unknown. It does not free it from the question.
+  if (!best && had_report) return Appearance{host.run, host.target, nullptr};
   return best;
 }
 

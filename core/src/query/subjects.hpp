@@ -92,6 +92,7 @@ class Inquiry {
   };
 
   explicit Inquiry(const Fleet& fleet) : fleet_(&fleet), runs_(fleet.runs().size()) {}
+  bool tells_more(std::size_t run, std::size_t other) const;
   std::optional<Appearance> appearance_of(const FleetHost& host) const;
   void complete(Subject& subject, std::size_t run, const Entry* report) const;
 

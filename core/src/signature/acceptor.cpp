@@ -13,9 +13,6 @@
 namespace playproof::signing {
 namespace {
 
-/// Two clocks may differ this much. A run from further in the future would stay fresh for too long.
-constexpr std::chrono::minutes kClockSkew(5);
-
 Diagnostics why_not_trusted(const SignatureCheck& signature) {
   if (signature.status != SignatureStatus::absent || !signature.diagnostics.empty()) return signature.diagnostics;
   return {{.code = codes::signature_absent,

@@ -12,6 +12,9 @@
 /// The one rule for whether a run is what its reader asked for.
 namespace playproof::signing {
 
+/// Two clocks may differ this much. A run from further in the future would stay fresh for too long.
+inline constexpr std::chrono::minutes kClockSkew(5);
+
 /// What a run says of itself, as far as a reader can ask about it.
 struct Stamp {
   std::optional<std::string> revision;

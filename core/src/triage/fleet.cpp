@@ -16,6 +16,9 @@
 namespace playproof {
 namespace {
 
+using triaging::began_before;
+using triaging::is_redacted;
+
 struct Named {
   std::string_view name;
   Appearance appearance;
@@ -49,14 +52,6 @@ bool is_other_work(const RunResult& first, const RunResult& second) {
           (triaging::has_diagnostic(second, codes::no_recap) && !triaging::has_diagnostic(first, codes::no_recap)));
 }
 
-/// Inputs may be named or listed in any order.
-bool began_before(const RunResult& run, const RunResult& other) {
-  return run.started_at && other.started_at && *run.started_at < *other.started_at;
-}
-
-/// Names that were redacted look alike, whatever they were.
-bool is_redacted(std::string_view name) { return name.starts_with("[REDACTED]"); }
-
 /// Whether it failed or was lost, and is not known to be as it was before.
 bool may_be_half_changed(const Target& target) {
   if (triaging::rank_of(target.outcome) > triaging::rank_of(Outcome::unreachable)) return false;
@@ -83,10 +78,12 @@ class Referee {
       std::erase_if(counting, [&](Appearance* earlier) { return earlier->replaced = replaces(name, later, *earlier); });
       counting.push_back(&later);
     }
-    // Of equals, the later one stands.
-    const Appearance* worst = *std::min_element(
-        counting.rbegin(), counting.rend(),
-        [this](const Appearance* left, const Appearance* right) { return health_of(*left) < health_of(*right); });
+    // Of equals, the fresher one stands, and then the later input.
+    const auto stands_before = [this](const Appearance* left, const Appearance* right) {
+      if (health_of(*left) != health_of(*right)) return health_of(*left) < health_of(*right);
+      return triaging::is_fresher(fleet_.runs()[left->run], fleet_.runs()[right->run]);
+    };
+    const Appearance* worst = *std::min_element(counting.rbegin(), counting.rend(), stands_before);
     FleetHost host{name, worst->target, worst->report, worst->run, true};
     all.erase(all.begin() + (worst - all.data()));
     host.others = std::move(all);

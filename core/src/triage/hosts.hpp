@@ -57,4 +57,18 @@ bool is_in_group(const FleetHost& host, std::string_view group);
 /// Why a rule about this group could never apply, unless a host is in it or there are no hosts.
 std::optional<std::string> explain_absent_group(const Fleet& fleet, std::string_view group);
 
+/// Names that were redacted look alike, whatever they were.
+inline bool is_redacted(std::string_view name) { return name.starts_with("[REDACTED]"); }
+
+/// Inputs may be named or listed in any order.
+inline bool began_before(const RunResult& run, const RunResult& other) {
+  return run.started_at && other.started_at && *run.started_at < *other.started_at;
+}
+
+/// Whether it shows better how a host is now: it is real and the other is in check mode, or else it began later.
+inline bool is_fresher(const RunResult& run, const RunResult& other) {
+  const bool is_dry = run.check_mode == true;
+  return is_dry != (other.check_mode == true) ? !is_dry : began_before(other, run);
+}
+
 }  // namespace playproof::triaging

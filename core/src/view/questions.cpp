@@ -6,6 +6,7 @@
 #include "base/codes/values.hpp"
 #include "base/text.hpp"
 #include "query/fields.hpp"
+#include "query/secrecy.hpp"
 #include "query/subjects.hpp"
 #include "result/redaction.hpp"
 #include "verify/targets.hpp"
@@ -100,6 +101,8 @@ Result<Done> prepare_column(ViewSource& source, const std::string& field, const 
 }  // namespace viewing
 
 Result<std::vector<double>> ResultView::column(const std::string& field, const std::optional<std::string>& rows) const {
+  const Result<Done> clean = querying::refuse_secrets(Query{.rows = rows, .select = {field}}, opened_->secrets());
+  if (!clean) return clean.diagnostics();
   viewing::ViewSource source(*opened_);
   if (const Result<Done> ready = viewing::prepare_column(source, field, rows); !ready) return ready.diagnostics();
   std::vector<double> numbers;
@@ -114,6 +117,8 @@ Result<std::vector<double>> ResultView::column(const std::string& field, const s
 }
 
 Result<QueryAnswer> ResultView::query(const Query& question) const {
+  const Result<Done> clean = querying::refuse_secrets(question, opened_->secrets());
+  if (!clean) return clean.diagnostics();
   viewing::ViewSource source(*opened_);
   return querying::answer_from(source, question);
 }

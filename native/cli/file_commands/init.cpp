@@ -16,6 +16,8 @@ class InitCommand final : public Command {
     app.add_option("-c,--catalog", options_.catalog, "The catalog to make or add to, by default ./catalog.yml")
         ->type_name("FILE");
     output_.declare(app);
+    // It would be taken for the catalog's place, and overwrite that.
+    app.remove_option(app.get_option("--output"));
   }
 
   Result<Exit> run() override {

@@ -13,7 +13,7 @@ class LintCommand final : public Command {
     catalog_.declare(app);
     app.add_option("--playbook", options_.playbook, "Check this playbook in place of the operation's")
         ->type_name("FILE");
-    app.add_option("--checks", options_.checks, "Compile these checks, in place of checks.yml beside the catalog")
+    app.add_option("--checks", options_.checks, "Compile these checks, in place of those beside the catalog")
         ->type_name("FILE")
         ->allow_extra_args(false);
     output_.declare(app);

@@ -62,8 +62,7 @@ class ReportCommand final : public Command {
                                                               .rows = rows_,
                                                               .page = *page,
                                                               .checks = *checks,
-                                                              .select = select_,
-                                                              .secrets = inputs_.secrets()});
+                                                              .select = select_});
     if (!document) return document.diagnostics();
     const Result<Done> written = files::write(path_, *document);
     if (!written) return written.diagnostics();

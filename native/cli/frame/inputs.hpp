@@ -85,8 +85,6 @@ class InputsOption {
 
   /// Reads the files that the options name.
   Result<IntakeOptions> options() const;
-  /// Those that intake looked for. There are none until something was read.
-  Secrets secrets() const { return options_ && *options_ ? (*options_)->secrets : Secrets(); }
 
  private:
   Result<Admission> admit_in_turn(const std::vector<std::string>& paths, const std::vector<NamedInput>& fetched,

@@ -50,7 +50,8 @@ CREATE VIEW run_outcomes AS
   FROM run JOIN sighting ON sighting.run = run.number GROUP BY run.number, outcome;
 
 CREATE VIEW host_reports AS
-  SELECT id AS run, time_ms / 1000 AS time, coalesce(operation, plays) AS work, check_mode, host, data, size
+  SELECT id AS run, time_ms / 1000 AS time, coalesce(operation, plays) AS work, check_mode,
+         check_state, host, data, size
   FROM run JOIN sighting ON sighting.run = run.number JOIN report ON report.number = sighting.report;
 )";
 

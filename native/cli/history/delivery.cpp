@@ -21,8 +21,8 @@ struct Deliveries {
     lines +=
         text::concat({receipt.id, receipt.is_new ? "  stored  " : "  already stored  ", text::printable(input), "\n"});
     if (run.time_source != history::TimeSource::arrival) return;
-    tell(text::concat({"playproof: ", text::printable(input), " has no time, so ",
-                       receipt.is_new ? "its arrival counts.\n"
+    tell(text::concat({"playproof: ", text::printable(input), " has no time with a zone, so ",
+                       receipt.is_new ? "it counts as later than the runs added before it. See --time.\n"
                                       : "a run with the same outcomes is taken for the same run. See --time.\n"}));
   }
 
@@ -48,9 +48,14 @@ bool deliver(const CheckedRun& run, const history::RecordOptions& options, const
   }
   for (Diagnostic& reason : receipt->refusals) reason.file = run.check().input;
   done.note_problem(receipt->refusals, Exit::rejected);
-  if (!receipt->refusals.empty()) return true;
-  done.note_stored(record->run, run.check().input, *receipt);
-  if (!record->signature || receipt->id != record->run.id) tell_of_dropped_signatures({run.check()});
+  if (!record) return true;
+  const bool is_stored = receipt->refusals.empty();
+  if (is_stored) done.note_stored(record->run, run.check().input, *receipt);
+  if (!record->signature || (is_stored && receipt->id != record->run.id)) {
+    tell_of_dropped_signatures({run.check()});
+  } else if (is_stored && run.check().acceptance.signature.status == SignatureStatus::invalid) {
+    tell(text::concat({"playproof: The signature of ", text::printable(run.check().input), " does not match.\n"}));
+  }
   return true;
 }
 

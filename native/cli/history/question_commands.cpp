@@ -1,4 +1,5 @@
 // `history runs`, `host`, `failing` and `silent`.
+#include "base/codes/history.hpp"
 #include "frame/checks.hpp"
 #include "frame/command.hpp"
 #include "frame/options.hpp"
@@ -30,6 +31,8 @@ class QuestionCommand : public Command {
     const Result<Answer> answer = database_.use(
         store::IfAbsent::refuse, [&](sql::Connection& database) { return ask(store::Snapshot(database), question_); });
     if (!answer) return answer.diagnostics();
+    if (exit_code(*answer) == Exit::could_not_check)
+      return Diagnostic{.code = codes::unknown_run, .help = "The history has no run to read, so it cannot tell."};
     return output_.show(*answer, exit_code(*answer));
   }
 

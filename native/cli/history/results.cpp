@@ -40,14 +40,24 @@ std::int64_t add_run(sql::Connection& database, const history::Record& record) {
   return number;
 }
 
-/// A signature may come after its result. It replaces none, unless it is the first to be trusted.
+/// A signature may come after its result. A good one gives way only to a trusted one, so no writer can spoil it.
 void add_signature(sql::Connection& database, std::int64_t run, const history::Record& record) {
-  const bool is_first = database.number("SELECT count(signature) FROM result WHERE run = ?", run) == 0;
-  const bool is_first_trusted =
-      record.run.signed_by && database.number("SELECT signed_by IS NULL FROM run WHERE number = ?", run) != 0;
-  if (!is_first && !is_first_trusted) return;
+  if (!record.run.signed_by) {
+    sql::Rows kept = database.select("SELECT signature FROM result WHERE id = ?", record.run.id);
+    const std::optional<std::string> earlier = kept.next() ? kept.optional_text(0) : std::nullopt;
+    if (earlier && check_signature(record.bytes, *earlier).fingerprint) return;
+    if (database.number("SELECT count(signature) FROM result WHERE run = ? AND id != ?", run, record.run.id) > 0)
+      return;
+  }
   database.change("UPDATE result SET signature = ? WHERE id = ?", record.signature, record.run.id);
   database.change("UPDATE run SET id = ?, signed_by = ? WHERE number = ?", record.run.id, record.run.signed_by, run);
+}
+
+/// So may the contract, for a run that was stored without meeting one.
+void add_check(sql::Connection& database, std::int64_t run, const history::Record& record) {
+  if (database.number("SELECT contract IS NULL FROM run WHERE number = ?", run) == 0) return;
+  database.change("UPDATE run SET check_state = ?, contract = ? WHERE number = ?", record.run.check,
+                  add_contract(database, record.contract), run);
 }
 
 }  // namespace
@@ -64,6 +74,7 @@ bool add(sql::Connection& database, const history::Record& record) {
                     static_cast<std::int64_t>(record.bytes.size()), sql::Blob{compressed(record.bytes)});
   }
   if (record.signature) add_signature(database, run, record);
+  if (record.contract) add_check(database, run, record);
   transaction.commit();
   return earlier == 0;
 }

@@ -11,7 +11,8 @@
 /// Putting runs into the database, and taking them out.
 namespace playproof::store {
 
-/// When it returns, the run is on the disk. False if it was stored already, in which case it may gain a signature.
+/// When it returns, the run is on the disk. False if it was stored already, in which case it may gain a signature
+/// or a contract.
 bool add(sql::Connection& database, const history::Record& record);
 
 /// Deletes the runs from before this time, gives their space back, and tells how many they were.

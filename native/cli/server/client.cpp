@@ -80,12 +80,12 @@ Result<Client> Client::open(const std::string& url, const std::string& token) {
   const std::string base = url.substr(0, url.find_last_not_of("/?#") + 1);
 
   Client client;
+  client.url_ = base + "/api/v1/runs";
   client.token_ = token;
   client.is_exposed_ = scheme == "http" && host != "localhost" && host != "[::1]" && !host.starts_with("127.");
   client.curl_.reset(curl_easy_init());
   CURL* curl = client.curl_.get();
   if (curl == nullptr) return push_failed({"The HTTP library could not start."});
-  curl_easy_setopt(curl, CURLOPT_URL, (base + "/api/v1/runs").c_str());
   curl_easy_setopt(curl, CURLOPT_USERAGENT, text::concat({"playproof/", version()}).c_str());
   curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
   curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, kConnectSeconds);
@@ -105,6 +105,9 @@ Client::Reply Client::send(const history::Record& record) {
 
   Reply reply;
   CURL* curl = curl_.get();
+  const bool has_given_time = record.run.time_source == history::TimeSource::given;
+  curl_easy_setopt(curl, CURLOPT_URL,
+                   (has_given_time ? url_ + "?time=" + format_timestamp(record.run.time) : url_).c_str());
   curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
   curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(record.bytes.size()));
   curl_easy_setopt(curl, CURLOPT_POSTFIELDS, record.bytes.data());

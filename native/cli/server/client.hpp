@@ -36,6 +36,7 @@ class Client {
   static Diagnostics explain(const Reply& reply);
 
   std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> curl_{nullptr, curl_easy_cleanup};
+  std::string url_;
   std::string token_;
   bool is_exposed_ = false;
 };

@@ -16,6 +16,12 @@ struct Request {
   std::multimap<std::string, std::string> query;  ///< Likewise.
   std::map<std::string, std::string> headers;     ///< By their names in lower case.
   std::string body;
+
+  /// An empty one is absent.
+  std::optional<std::string> parameter(const std::string& name) const {
+    const auto found = query.find(name);
+    return found == query.end() || found->second.empty() ? std::nullopt : std::optional(found->second);
+  }
 };
 
 struct Response {

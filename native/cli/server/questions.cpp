@@ -18,14 +18,8 @@ constexpr std::size_t kMostRunsWithHosts = 100;
 constexpr std::size_t kMostRunsOfHost = 10'000;
 constexpr std::size_t kMostColumns = 50;
 
-/// An empty one is absent.
-std::optional<std::string> parameter(const Request& request, const std::string& name) {
-  const auto found = request.query.find(name);
-  return found == request.query.end() || found->second.empty() ? std::nullopt : std::optional(found->second);
-}
-
 Result<std::size_t> count_in(const Request& request, const std::string& name, std::size_t usual, std::size_t most) {
-  const std::optional<std::string> digits = parameter(request, name);
+  const std::optional<std::string> digits = request.parameter(name);
   const std::size_t count = digits ? text::parse_count(*digits).value_or(0) : usual;
   if (count >= 1 && count <= most) return count;
   return Diagnostic{.code = codes::invalid_argument,
@@ -46,10 +40,12 @@ Response as_json(const Result<Answer>& answer) {
 }  // namespace
 
 Response get_runs(sql::Connection& database, const Request& request, std::string_view /*name*/) {
-  history::RunsQuestion question{.operation = parameter(request, "operation"),
-                                 .before = parameter(request, "before"),
-                                 .with_hosts = parameter(request, "with") == "hosts",
-                                 .through = parameter(request, "through")};
+  if (request.parameter("with").value_or("hosts") != "hosts")
+    return refusal(400, codes::invalid_argument, "`with` takes only `hosts`.");
+  history::RunsQuestion question{.operation = request.parameter("operation"),
+                                 .before = request.parameter("before"),
+                                 .with_hosts = request.parameter("with") == "hosts",
+                                 .through = request.parameter("through")};
   const auto limit = count_in(request, "limit", question.limit, question.with_hosts ? kMostRunsWithHosts : kMostRuns);
   if (!limit) return refusal_of(limit.diagnostics());
   question.limit = *limit;
@@ -76,7 +72,7 @@ Response get_contract(sql::Connection& database, const Request& /*request*/, std
 }
 
 Response get_host(sql::Connection& database, const Request& request, std::string_view name) {
-  history::HostQuestion question{.host = std::string(name), .operation = parameter(request, "operation")};
+  history::HostQuestion question{.host = std::string(name), .operation = request.parameter("operation")};
   const Result<std::size_t> limit = count_in(request, "limit", question.limit, kMostRunsOfHost);
   if (!limit) return refusal_of(limit.diagnostics());
   question.limit = *limit;
@@ -88,7 +84,7 @@ Response get_host(sql::Connection& database, const Request& request, std::string
 }
 
 Response get_failing(sql::Connection& database, const Request& request, std::string_view /*name*/) {
-  history::FailingQuestion question{.operation = parameter(request, "operation")};
+  history::FailingQuestion question{.operation = request.parameter("operation")};
   const Result<std::size_t> runs = count_in(request, "runs", question.runs, kMostRunsOfHost);
   if (!runs) return refusal_of(runs.diagnostics());
   question.runs = *runs;
@@ -96,10 +92,10 @@ Response get_failing(sql::Connection& database, const Request& request, std::str
 }
 
 Response get_silent(sql::Connection& database, const Request& request, std::string_view /*name*/) {
-  history::SilentQuestion question{.operation = parameter(request, "operation")};
-  const auto span = cli::read_duration("`for`", parameter(request, "for"));
+  history::SilentQuestion question{.operation = request.parameter("operation")};
+  const auto span = cli::read_duration("`for`", request.parameter("for"));
   if (!span) return refusal_of(span.diagnostics());
-  const auto now = cli::read_time("`now`", parameter(request, "now"));
+  const auto now = cli::read_time("`now`", request.parameter("now"));
   if (!now) return refusal_of(now.diagnostics());
   question.span = span->value_or(question.span);
   question.now = now->value_or(cli::current_time());

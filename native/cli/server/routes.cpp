@@ -1,5 +1,6 @@
 #include "server/routes.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/codes/general.hpp"
@@ -17,19 +18,33 @@ namespace {
 
 constexpr std::string_view kRunsPath = "/api/v1/runs";
 
+using Parameters = std::array<std::string_view, 5>;
+
 struct Question {
   std::string_view path;  ///< `*` stands for a name.
   Response (*answer)(sql::Connection&, const Request&, std::string_view name);
+  Parameters parameters;
 };
 
-constexpr std::array<Question, 8> kQuestions = {{{kRunsPath, get_runs},
-                                                 {"/api/v1/runs/*/signature", get_signature},
-                                                 {"/api/v1/runs/*/contract", get_contract},
-                                                 {"/api/v1/runs/*", get_result},
-                                                 {"/api/v1/hosts/*", get_host},
-                                                 {"/api/v1/failing", get_failing},
-                                                 {"/api/v1/silent", get_silent},
-                                                 {"/metrics", get_metrics}}};
+constexpr std::array<Question, 8> kQuestions = {
+    {{kRunsPath, get_runs, {"operation", "before", "through", "limit", "with"}},
+     {"/api/v1/runs/*/signature", get_signature},
+     {"/api/v1/runs/*/contract", get_contract},
+     {"/api/v1/runs/*", get_result},
+     {"/api/v1/hosts/*", get_host, {"operation", "select", "limit"}},
+     {"/api/v1/failing", get_failing, {"operation", "runs"}},
+     {"/api/v1/silent", get_silent, {"operation", "for", "now"}},
+     {"/metrics", get_metrics}}};
+
+/// A misspelt parameter would otherwise get the answer to another question.
+std::optional<Response> why_misspelt(const Request& request, const Parameters& known) {
+  for (const auto& [name, value] : request.query) {
+    if (std::find(known.begin(), known.end(), name) != known.end()) continue;
+    return refusal(400, codes::invalid_argument,
+                   "This path has no such parameter." + text::suggestion(name, {known.begin(), known.end()}));
+  }
+  return std::nullopt;
+}
 
 /// What stands for the `*`, if the path fits.
 std::optional<std::string_view> name_in(std::string_view path, std::string_view pattern) {
@@ -86,13 +101,14 @@ std::optional<Response> Routes::dispatch(const Request& request, bool has_body) 
   const std::optional<store::Token> token = token_of(request, database);
   if (auto forbidden = why_forbidden(token, is_upload ? store::Role::write : store::Role::read)) return forbidden;
   if (is_upload) {
-    if (!has_body) return std::nullopt;
+    if (!has_body) return why_misspelt(request, {"time"});
     const std::lock_guard lock(uploading_);
     return post_run(database, request, intake_, token.value_or(store::Token()).name);
   }
   for (const Question& question : kQuestions) {
     const std::optional<std::string_view> name = name_in(request.path, question.path);
     if (!name) continue;
+    if (auto misspelt = why_misspelt(request, question.parameters)) return misspelt;
     const std::lock_guard lock(asking_[questions_asked_++ % asking_.size()]);
     return question.answer(database, request, *name);
   }

@@ -36,7 +36,10 @@ Result<history::Record> admit_upload(const Request& request, IntakeOptions optio
   if (!signature) return signature.diagnostics();
   if (!signature->empty()) inputs.push_back({"body.sig", *signature});
 
-  const history::RecordOptions keeping{.arrival = cli::current_time(), .must_be_checked = options.catalog.has_value()};
+  const Result<std::optional<Timestamp>> time = cli::read_time("`time`", request.parameter("time"));
+  if (!time) return time.diagnostics();
+  const history::RecordOptions keeping{
+      .arrival = cli::current_time(), .time = *time, .must_be_checked = options.catalog.has_value()};
   options.keep_originals = true;
   options.acceptance.now = cli::reader_time();
   const Result<std::vector<CheckedRun>> runs = whole_runs(admit(inputs, std::move(options)));

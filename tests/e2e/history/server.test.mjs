@@ -167,3 +167,27 @@ test("every work is listed whatever the page, and `through` gives a run and the 
   );
   assert.deepEqual(await codeOf(await ask(`through=${"0".repeat(64)}`)), [404, "unknown_run"]);
 });
+
+test("`push --time` gives the history that `history add --time` does", async (t) => {
+  const run = (failed) => `PLAY [Nightly] ****\n\nPLAY RECAP ****\na : ok=1 changed=0 unreachable=0 failed=${failed}\n`;
+  const [local, served] = [history(), history()];
+  const env = { PLAYPROOF_TOKEN: tokenFor(served, "ci", "write") };
+  const { url } = await serve(t, served);
+  const inputs = [run(0) + run(1), night(null, { b: 4 }), run(1) + run(0)];
+  for (const [index, input] of inputs.entries()) {
+    local.add(input, "--time", timeOf(index + 1));
+    assert.equal(served.run(["push", "-", "--time", timeOf(index + 1), "--to", url], { input, env }).status, 0);
+  }
+  const { runs } = served.ask("runs");
+  assert.deepEqual(runs, local.ask("runs").runs);
+  assert.deepEqual(
+    runs.map(({ time, time_source }) => [time, time_source]),
+    [3, 3, 2, 1, 1].map((day) => [timeOf(day), "given"]),
+  );
+});
+
+test("a misspelt parameter is refused", async (t) => {
+  const server = await serve(t, history(night(1, { a: 4 })));
+  for (const path of ["failing?run=3", "runs?with=host"])
+    assert.deepEqual(await codeOf(await server.ask(`api/v1/${path}`, server.firstToken)), [400, "invalid_argument"]);
+});

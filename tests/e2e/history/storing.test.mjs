@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { makeKey } from "../signatures/keys.mjs";
 import { start } from "../support/cli.mjs";
 import { history, idOf, night, timeOf } from "./nights.mjs";
 
@@ -123,4 +124,45 @@ test("programs that begin a history together all add to it", async () => {
   const added = await Promise.all(days.map((day) => start(["history", "add", `${day}.json`], options).done));
   for (const { status, stderr } of added) assert.equal(status, 0, stderr);
   assert.equal(ids(place).length, days.length);
+});
+
+test("a run of the future is refused, so that it hides no failure until then", () => {
+  const place = history(night(1, { a: "timeout" }));
+  const later = new Date(Date.now() + 3_600_000).toISOString();
+  const refused = place.run(["history", "add", "-", "--time", later, "--json"], { input: log(0) });
+  assert.deepEqual([refused.status, refused.json().diagnostics[0].code], [1, "run_in_future"]);
+  assert.equal(ids(place).length, 1);
+});
+
+test("a gate does not pass on a history without runs", () => {
+  const place = history(night(1, { a: 4 }));
+  assert.equal(place.run(["history", "prune", "--older-than", "1s"]).status, 0);
+  for (const gate of ["failing", "silent"]) assert.equal(place.run(["history", gate]).status, 2, gate);
+});
+
+test("a run that comes again gains the contract that it lacked", () => {
+  const place = history();
+  const catalog = readFileSync(join(place.cwd, "catalog.yml"));
+  rmSync(join(place.cwd, "catalog.yml"));
+  const states = () => sqlite(place.database, "SELECT check_state FROM host_reports").trim();
+  place.add(night(1, { a: 4 }));
+  assert.equal(states(), "not_checked");
+  place.write({ "catalog.yml": catalog });
+  place.add(night(1, { a: 4 }));
+  assert.equal(states(), "consistent");
+});
+
+test("a signature that does not match gives way to a good one, and a good one only to a trusted one", () => {
+  const [first, second] = [makeKey(), makeKey()];
+  const bytes = night(1, { a: 4 });
+  const place = history();
+  const add = (signature, ...args) => {
+    place.write({ "r.json": bytes, "r.json.sig": signature, signers: second.signers });
+    const { stderr } = place.run(["history", "add", "r.json", ...args]);
+    return [stderr, place.run(["triage", idOf(bytes), "--json"]).json().runs[0].signature.fingerprint];
+  };
+  assert.match(add(first.sign("other bytes"))[0], /does not match/);
+  assert.equal(add(first.sign(bytes))[1], first.fingerprint);
+  assert.equal(add(second.sign(bytes))[1], first.fingerprint);
+  assert.equal(add(second.sign(bytes), "--signers", "signers")[1], second.fingerprint);
 });

@@ -115,3 +115,10 @@ cases:
     call: verifyAndAudit
     request: {contract: {json: {<<: *declaration, data_schema: {additionalProperties: true}}}, result: {json: *reports}}
     expect: {consistent: true, audited: 1, findings: [{host: web1}]}
+  - name: no audit of a result that is not accepted
+    call: verifyAndAudit
+    request:
+      contract: {json: {<<: *declaration, data_schema: {additionalProperties: true}}}
+      result: {json: *reports}
+      options: {acceptance: {call: compileAcceptance, request: {signers: {files: tests/compat/signers-1.1}}}}
+    expect: {consistent: true, accepted: false, audited: 0, findings: []}

@@ -37,7 +37,7 @@ export const calls = {
   normalize: {answer: "json", request: {schemaName: "text", moduleOutput: "bytes", options: {secrets: "Secrets?", plan: "flag"}}},
   auditResult: {answer: "json", request: {result: "bytes"}},
   auditReport: {answer: "json", request: {schemaName: "text", data: "bytes", options: {checkMode: "flag"}}},
-  verifyAndAudit: {answer: "json", request: {contract: "Contract", result: "bytes", options: {secrets: "Secrets?"}}},
+  verifyAndAudit: {answer: "json", request: {contract: "Contract", result: "bytes", options: {secrets: "Secrets?", acceptance: "Acceptance?"}}},
   parseTime: {answer: "json", request: {text: "text"}},
   showSigners: {answer: "json", request: {source: "bytes"}},
   openIntake: {answer: "handle", request: {names: ["text"], options: {contract: "Contract?", schema: "Schema?", catalog: "Catalog?", operation: "text", secrets: "Secrets?", exitCode: "count", meta: "labels", time: "time", resultVersion: "1.0|1.1", last: "flag", acceptance: "Acceptance?"}}},

@@ -157,6 +157,7 @@ export type DiagnosticCode =
   | "revision_absent"
   | "revision_differs"
   | "run_cut_short"
+  | "run_in_future"
   | "run_limit"
   | "run_limit_exceeded"
   | "run_limit_near"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <playproof/api/accepting.hpp>
 #include <playproof/api/checking.hpp>
 #include <playproof/operations.hpp>
 
@@ -45,8 +46,8 @@ struct AuditReport {
 struct VerifyAndAudit {
   const Contract* contract = nullptr;
   std::string_view result;
-  SecretsOption options;
-  AuditedVerification answer() const { return with_audit(verify(*contract, result, options.secrets), result); }
+  AcceptOptions options;
+  AuditedVerification answer() const;
 };
 
 }  // namespace playproof::api

@@ -73,7 +73,6 @@ struct ReportRequest {
   std::vector<Check> checks;                      ///< For any format but CSV.
   std::vector<std::string> select;                ///< For Prometheus: the reports' values to add.
   std::optional<Schema> schema;                   ///< For CSV.
-  Secrets secrets;  ///< For HTML, which holds the text of its checks: none of these may be in that.
 };
 
 /// An HTML report holds results that are read again, so it is refused for a fleet with a run that does not hold,
