@@ -1,6 +1,9 @@
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 
+# All this only carries data to the core, and optimising it further would double the time to build it.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT PLAYPROOF_PLAIN_POSIX)
   set(platform platform/linux.cpp)
 else()
@@ -54,8 +57,6 @@ find_package(CURL 7.66 REQUIRED)
 add_executable(playproof)
 playproof_add_modules(playproof cli)
 playproof_configure_target(playproof)
-# It only carries data to the libraries, and optimising it further would double the time to build it.
-target_compile_options(playproof PRIVATE $<$<CONFIG:Release>:-O1>)
 target_include_directories(playproof PRIVATE cli src)
 target_include_directories(playproof SYSTEM PRIVATE ${PLAYPROOF_MICROHTTPD_HEADERS})
 target_link_libraries(playproof PRIVATE playproof::native playproof::awx CLI11::CLI11 nlohmann_json::nlohmann_json

@@ -17,7 +17,7 @@ let program, server, url, browser;
 
 before(async () => {
   const options = [
-    `-DCMAKE_PREFIX_PATH=${installAndMove("thread")}`,
+    `-DCMAKE_PREFIX_PATH=${installAndMove("thread", ["--component", "Unspecified"])}`,
     "-DCMAKE_CXX_COMPILER=clang++",
     "-DCMAKE_CXX_FLAGS=-fsanitize=thread -gline-tables-only -Wall -Wextra -Werror",
   ];

@@ -16,9 +16,9 @@ export function run([program, ...args], { cwd, env, status = 0 } = {}) {
 }
 
 /** Installs build/NAME and then moves the tree, so that every user of it shows that it is relocatable. */
-export function installAndMove(build = "native") {
+export function installAndMove(build = "native", options = []) {
   const parent = folder();
-  run(["cmake", "--install", join(root, "build", build), "--prefix", join(parent, "first")]);
+  run(["cmake", "--install", join(root, "build", build), "--prefix", join(parent, "first"), ...options]);
   renameSync(join(parent, "first"), join(parent, "moved café"));
   return join(parent, "moved café");
 }
