@@ -9,7 +9,7 @@ set_property(SOURCE ${hot_files} TARGET_DIRECTORY playproof_core PROPERTY UNITY_
 set_property(SOURCE ${PROJECT_BINARY_DIR}/core/CMakeFiles/playproof_core.dir/Unity/unity_src_hot_cxx.cxx
              TARGET_DIRECTORY playproof_core APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 # These do a little for every host or row. Under -Oz each accessor of a string or a map would be a call.
-set(warm_files compare/fields compare/pairing json/writer query/query query/subjects result/redaction triage/findings
+set(warm_files compare/fields compare/pairing json/writer query/query query/subjects result/redaction result/run_result triage/findings
                triage/fleet triage/hosts view/opened view/questions)
 list(TRANSFORM warm_files REPLACE .+ ${PROJECT_SOURCE_DIR}/core/src/\\0.cpp)
 set_property(SOURCE ${warm_files} TARGET_DIRECTORY playproof_core PROPERTY UNITY_GROUP src_warm)

@@ -36,10 +36,14 @@ JsonText FailInput::answer() const {
   return {"null"};
 }
 
-Admission PickRuns::answer() const {
+Result<Admission> PickRuns::answer() const {
   Admission picked;
   picked.runs.reserve(runs.size());
-  for (const RunPlace& place : runs) picked.runs.push_back(place.admission->runs.at(place.index));
+  for (const RunPlace& place : runs) {
+    if (place.index >= place.admission->runs.size())
+      return Diagnostic{.code = codes::invalid_argument, .help = "The admission has no such run."};
+    picked.runs.push_back(place.admission->runs[place.index]);
+  }
   return picked;
 }
 

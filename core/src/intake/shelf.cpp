@@ -128,9 +128,11 @@ Diagnostics Shelf::why_none(const Identity& identity) const {
     help = text::concat({"No catalog at hand has the operation `", *identity.operation, "`.",
                          suggestion.empty() ? " Name the catalog or the contract that declares it." : suggestion});
   }
-  // A catalog that could not be read is the likely cause, and a summary shows only the first reason.
-  Diagnostics reasons = nearby_problems_;
-  reasons.push_back({.code = codes::unknown_operation, .help = std::move(help)});
+  // A summary shows only the first reason.
+  if (!nearby_problems_.empty())
+    help = text::concat({"No contract was found, and the catalog could not be read. ", nearby_problems_.front().help});
+  Diagnostics reasons{{.code = codes::unknown_operation, .help = std::move(help)}};
+  reasons.insert(reasons.end(), nearby_problems_.begin(), nearby_problems_.end());
   return reasons;
 }
 

@@ -12,7 +12,7 @@
 namespace playproof::json {
 namespace {
 
-void append_escaped(char c, std::string& out) {
+void append_escaped(char c, Output& out) {
   out += '\\';
   if (const char letter = short_escape(c)) {
     out += letter;
@@ -22,12 +22,12 @@ void append_escaped(char c, std::string& out) {
   }
 }
 
-void append_quoted(std::string_view text, std::string& out) {
+void append_quoted(std::string_view text, Output& out) {
   out += '"';
   const char* end = text.data() + text.size();
   for (const char* at = text.data(); at != end;) {
     const char* stop = simd::find_string_stop(at, end);
-    out.append(at, stop - at);
+    out += std::string_view(at, stop - at);
     if (stop == end) break;
     const std::size_t length = text::utf8_sequence_length(stop, end);
     if (length == 1) {
@@ -48,25 +48,29 @@ void Writer::separate() {
 }
 
 Writer& Writer::begin_object() {
-  raw("{");
+  separate();
+  out_ += '{';
   after_value_ = false;
   return *this;
 }
 
 Writer& Writer::end_object() {
-  after_value_ = false;
-  return raw("}");
+  out_ += '}';
+  after_value_ = true;
+  return *this;
 }
 
 Writer& Writer::begin_array() {
-  raw("[");
+  separate();
+  out_ += '[';
   after_value_ = false;
   return *this;
 }
 
 Writer& Writer::end_array() {
-  after_value_ = false;
-  return raw("]");
+  out_ += ']';
+  after_value_ = true;
+  return *this;
 }
 
 Writer& Writer::key(std::string_view name) {
@@ -116,13 +120,13 @@ std::string format_number(double number) {
 }
 
 std::string quote(std::string_view text) {
-  std::string out;
+  Output out;
   append_quoted(text, out);
-  return out;
+  return out.take();
 }
 
 std::string compact(std::string_view json_text) {
-  std::string out;
+  Output out;
   out.reserve(json_text.size());
   std::string scratch;
   const char* end = json_text.data() + json_text.size();
@@ -130,7 +134,7 @@ std::string compact(std::string_view json_text) {
   for (const char* at = kept; at != end;) {
     const char* start = at;
     const auto drop_token = [&] {
-      out.append(kept, start - kept);
+      out += std::string_view(kept, start - kept);
       kept = at;
     };
     if (*at == '"') {
@@ -154,8 +158,8 @@ std::string compact(std::string_view json_text) {
       ++at;
     }
   }
-  out.append(kept, end - kept);
-  return out;
+  out += std::string_view(kept, end - kept);
+  return out.take();
 }
 
 std::string pointer_to(std::string_view pointer, std::string_view key) {

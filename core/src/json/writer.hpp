@@ -10,6 +10,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "json/output.hpp"
+
 namespace playproof::json {
 
 /// Writes compact JSON exactly as JSON.stringify does, and places the commas itself.
@@ -58,12 +60,12 @@ class Writer {
   }
 
   void reserve(std::size_t bytes) { out_.reserve(bytes); }
-  std::string take() { return std::move(out_); }
+  std::string take() { return out_.take(); }
 
  private:
   void separate();
 
-  std::string out_;
+  Output out_;
   bool after_value_ = false;
 };
 

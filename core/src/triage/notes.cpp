@@ -120,9 +120,7 @@ std::string explain_check(const RunCheck& check) {
   if (reasons.empty()) return "";
   const Diagnostic& first = reasons.front();
   const std::string place =
-      first.file && *first.file != check.input
-          ? *first.file
-          : text::concat({first.host.value_or(""), first.host && first.path ? " " : "", first.path.value_or("")});
+      text::concat({first.host.value_or(""), first.host && first.path ? " " : "", first.path.value_or("")});
   const std::size_t more = reasons.size() - 1;
   return text::concat({place, place.empty() ? "" : ": ", first.help,
                        more > 0 ? text::concat({" (And ", text::count_of(more, "more problem"), ".)"}) : ""});

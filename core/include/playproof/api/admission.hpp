@@ -68,7 +68,7 @@ struct RunPlace {
 /// An admission of just these runs, in this order.
 struct PickRuns {
   std::vector<RunPlace> runs;
-  Admission answer() const;
+  Result<Admission> answer() const;
 };
 
 using ResultQueue = std::deque<RunResult>;
