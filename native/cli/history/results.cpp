@@ -40,16 +40,21 @@ std::int64_t add_run(sql::Connection& database, const history::Record& record) {
   return number;
 }
 
+/// The fingerprint of the key whose good signature of these bytes is stored.
+std::optional<std::string> stored_signer(const sql::Connection& database, const history::Record& record) {
+  sql::Rows rows = database.select("SELECT signature FROM result WHERE id = ?", record.run.id);
+  if (!rows.next() || rows.is_null(0)) return std::nullopt;
+  return check_signature(record.bytes, rows.text(0)).fingerprint;
+}
+
 /// A signature may come after its result. A good one gives way only to a trusted one, so no writer can spoil it.
 void add_signature(sql::Connection& database, std::int64_t run, const history::Record& record) {
-  if (!record.run.signed_by) {
-    sql::Rows kept = database.select("SELECT signature FROM result WHERE id = ?", record.run.id);
-    const std::optional<std::string> earlier = kept.next() ? kept.optional_text(0) : std::nullopt;
-    if (earlier && check_signature(record.bytes, *earlier).fingerprint) return;
-    if (database.number("SELECT count(signature) FROM result WHERE run = ? AND id != ?", run, record.run.id) > 0)
-      return;
-  }
-  database.change("UPDATE result SET signature = ? WHERE id = ?", record.signature, record.run.id);
+  const std::optional<std::string> earlier = stored_signer(database, record);
+  const bool has_signed_copy =
+      database.number("SELECT count(signature) FROM result WHERE run = ? AND id != ?", run, record.run.id) > 0;
+  if (!record.run.signed_by && (earlier || has_signed_copy)) return;
+  if (!earlier || earlier != check_signature(record.bytes, record.signature.value_or("")).fingerprint)
+    database.change("UPDATE result SET signature = ? WHERE id = ?", record.signature, record.run.id);
   database.change("UPDATE run SET id = ?, signed_by = ? WHERE number = ?", record.run.id, record.run.signed_by, run);
 }
 

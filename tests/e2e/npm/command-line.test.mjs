@@ -108,16 +108,16 @@ for (const [exitCode, lines] of Object.entries(linesByExitCode)) {
   }
 }
 
-test("it offers every command that needs only files, with the same help where --awx is not in it", () => {
+test("it offers every command that needs only files, with the same help where neither --awx nor --db is in it", () => {
   const commandsOf = (program) => outcomeOf(program, "playproof --help").stdout.match(/(?<=^ {2})[a-z]+(?= {2})/gm);
   const offered = commandsOf(programs.npx);
   assert.deepEqual(
     offered,
     commandsOf(programs.native).filter((name) => !["run", "sign", "history", "serve", "token", "push"].includes(name)),
   );
-  const withoutAwx = offered.filter(
-    (name) => !outcomeOf(programs.native, `playproof ${name} --help`).stdout.includes("--awx"),
+  const alike = offered.filter(
+    (name) => !/--awx|--db/.test(outcomeOf(programs.native, `playproof ${name} --help`).stdout),
   );
-  const allHelp = withoutAwx.map((name) => `playproof ${name} --help`).join("; ");
+  const allHelp = alike.map((name) => `playproof ${name} --help`).join("; ");
   assert.equal(outcomeOf(programs.npx, allHelp).stdout, outcomeOf(programs.native, allHelp).stdout);
 });
