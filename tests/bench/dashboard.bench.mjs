@@ -54,6 +54,7 @@ async function measure({ list, searches }) {
 async function round(browser, url, path, list) {
   const { page } = await openPage(browser, url);
   await page.getByText("Choose files").waitFor();
+  await page.waitForTimeout(1000); // The hand fetches the file, while the page loads its WebAssembly.
   await page.evaluate(() =>
     document.body.append(
       Object.assign(document.createElement("input"), { id: "workload", type: "file", multiple: true }),
