@@ -5,7 +5,7 @@ export CCACHE_PREFIX=$PWD/scripts/lib/precompile.sh
 
 # configure_clang NAME FLAGS [CMAKE OPTIONS] prepares an instrumented build, with assertions on.
 configure_clang() {
-  CXXFLAGS="-gline-tables-only $2" configure "$1" -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER=clang \
+  CXXFLAGS="-gline-tables-only $2 ${CXXFLAGS:-}" configure "$1" -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER=clang \
     -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld "${@:3}"
 }
 
