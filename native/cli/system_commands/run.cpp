@@ -59,8 +59,8 @@ class RunCommand final : public Command {
     if (options_.timeout) patience.deadline = std::chrono::steady_clock::now() + *options_.timeout;
     const Result<FinishedRun> finished = launch_and_save(*prepared);
     if (!finished) return finished.diagnostics();
-    outputs_.sign(finished->result);
-    outputs_.add_to_history(finished->result);
+    outputs_.sign();
+    outputs_.add_to_history();
     if (finished->result.status == RunStatus::cancelled) patience.deadline = std::chrono::steady_clock::now();
     return outputs_.hand_over(finished->result, patience);
   }

@@ -89,29 +89,28 @@ bool RunOutputs::note(const Result<Done>& written) {
 }
 
 void RunOutputs::save(const FinishedRun& run) {
+  if (output_.to_file() || history_.wanted()) file_.bytes = to_json(run.result) + '\n';
   if (output_.to_file()) {
-    const std::string line = to_json(run.result) + '\n';
-    saved_ = note(files::write(*output_.path(), line));
+    saved_ = note(files::write(*output_.path(), file_.bytes));
     const std::optional<std::string> older = saved_ && key_ ? files::signature_beside(*output_.path()) : std::nullopt;
     if (const os::Fault fault = older ? os::remove(*older) : os::Fault::none; fault != os::Fault::none)
       note(files::cannot_write(*older, fault));
-    if (saved_ && !key_) note(settle_signature(*output_.path(), line));
+    if (saved_ && !key_) note(settle_signature(*output_.path(), file_.bytes));
   }
   if (recording_path_) note(files::write(*recording_path_, run.recording));
 }
 
-void RunOutputs::sign(const RunResult& result) {
+void RunOutputs::sign() {
   if (!key_ || !saved_) return;
-  const std::string line = to_json(result) + '\n';
-  const Result<std::string> signature = sign_with(*key_, line);
-  if (signature) signature_ = *signature;
-  if (note(signature ? settle_signature(*output_.path(), line, *signature) : signature.diagnostics())) return;
+  const Result<std::string> signature = sign_with(*key_, file_.bytes);
+  if (signature) file_.signature = *signature;
+  if (note(signature ? settle_signature(*output_.path(), file_.bytes, *signature) : signature.diagnostics())) return;
   faults_.back().help += " The result is saved without a signature: `playproof sign` can add one.";
 }
 
-void RunOutputs::add_to_history(const RunResult& result) {
+void RunOutputs::add_to_history() {
   if (!history_.wanted()) return;
-  added_ = note(history_.add({.bytes = to_json(result) + '\n', .signature = signature_}));
+  added_ = note(history_.add(file_));
   if (!added_) faults_.back().help += " The result is not in the history: `playproof history add` can put it there.";
 }
 

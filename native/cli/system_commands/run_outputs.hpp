@@ -29,10 +29,10 @@ class RunOutputs {
   void save(const FinishedRun& run);
 
   /// Signs the saved result, if that was asked for. It may wait for a passphrase, so it comes after `save`.
-  void sign(const RunResult& result);
+  void sign();
 
   /// Adds the result to the history, if that was asked for, with the signature that `sign` made.
-  void add_to_history(const RunResult& result);
+  void add_to_history();
 
   /// Prints what belongs on the standard streams. A run cannot be repeated, so a result that reached none of its
   /// destinations is printed on whichever of them works. A reader who has stalled is waited for until patience runs
@@ -49,7 +49,7 @@ class RunOutputs {
   ResultVersionOption version_;
   std::optional<std::string> recording_path_;
   std::optional<std::string> key_;
-  std::optional<std::string> signature_;
+  Original file_;  ///< The result as it is saved, signed and stored.
   HistoryOption history_;
   std::optional<process::Outbox> standard_output_;
   bool saved_ = false;
