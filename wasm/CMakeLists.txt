@@ -1,20 +1,21 @@
-# Code is optimised for size, except the files that touch every byte of a report. Those are one unit, so that they
-# inline each other.
-set(hot_files json/lexer json/reader json/skip json/view schema/name_index schema/scanner schema/scanner_checks
-              secrets/matcher verify/cursor verify/entry_skimmer verify/host_list verify/impacts verify/outcomes
-              verify/reports verify/targets expression/evaluate expression/value)
-list(TRANSFORM hot_files REPLACE .+ ${PROJECT_SOURCE_DIR}/core/src/\\0.cpp)
-set_property(SOURCE ${hot_files} TARGET_DIRECTORY playproof_core PROPERTY UNITY_GROUP src_hot)
-# An option on a source file would take it out of its unit.
-set_property(SOURCE ${PROJECT_BINARY_DIR}/core/CMakeFiles/playproof_core.dir/Unity/unity_src_hot_cxx.cxx
-             TARGET_DIRECTORY playproof_core APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+# Makes these files of the core one unit, so that they inline each other, with a level of optimisation of its own.
+function(playproof_optimise_together name level)
+  list(TRANSFORM ARGN REPLACE .+ ${PROJECT_SOURCE_DIR}/core/src/\\0.cpp OUTPUT_VARIABLE files)
+  set_property(SOURCE ${files} TARGET_DIRECTORY playproof_core PROPERTY UNITY_GROUP src_${name})
+  # An option on a source file would take it out of its unit.
+  set_property(SOURCE ${PROJECT_BINARY_DIR}/core/CMakeFiles/playproof_core.dir/Unity/unity_src_${name}_cxx.cxx
+               TARGET_DIRECTORY playproof_core APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
+endfunction()
+
+# Code is optimised for size, except the files that touch every byte of a report.
+playproof_optimise_together(hot -O2
+  json/lexer json/reader json/skip json/view schema/name_index schema/scanner schema/scanner_checks secrets/matcher
+  verify/cursor verify/entry_skimmer verify/host_list verify/impacts verify/outcomes verify/reports verify/targets
+  expression/evaluate expression/value)
 # These do a little for every host or row. Under -Oz each accessor of a string or a map would be a call.
-set(warm_files compare/fields compare/pairing json/writer query/query query/subjects result/redaction result/run_result triage/findings
-               triage/fleet triage/hosts view/opened view/questions)
-list(TRANSFORM warm_files REPLACE .+ ${PROJECT_SOURCE_DIR}/core/src/\\0.cpp)
-set_property(SOURCE ${warm_files} TARGET_DIRECTORY playproof_core PROPERTY UNITY_GROUP src_warm)
-set_property(SOURCE ${PROJECT_BINARY_DIR}/core/CMakeFiles/playproof_core.dir/Unity/unity_src_warm_cxx.cxx
-             TARGET_DIRECTORY playproof_core APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+playproof_optimise_together(warm -Os
+  compare/fields compare/pairing json/writer query/query query/subjects result/redaction result/run_result
+  triage/findings triage/fleet triage/hosts view/opened view/questions)
 # The linker keeps the first copy of an inline function, so a module names these objects before its own.
 set(hot_objects $<FILTER:$<TARGET_OBJECTS:playproof_core>,INCLUDE,unity_src_(hot|warm)>)
 

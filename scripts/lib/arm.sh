@@ -23,7 +23,7 @@ test_on_arm() {
   local root=$1 emulated=build/arm64/emulated
   CC=clang CXX=clang++ configure arm64 -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
     -DCMAKE_{C,CXX}_COMPILER_TARGET=aarch64-linux-gnu "-DCMAKE_SYSROOT=$root" -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld \
-    -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY "-DCMAKE_BUILD_TYPE=${PLAYPROOF_ARM_BUILD_TYPE:-Release}" \
+    -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY -DCMAKE_BUILD_TYPE=Release \
     -DPLAYPROOF_BUILD_NATIVE=OFF -DPLAYPROOF_BUILD_TESTS=ON
   compile arm64 core_tests parity_runner
   qemu-aarch64 -L "$root" build/arm64/bin/core_tests --gtest_brief=1

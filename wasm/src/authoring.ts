@@ -14,7 +14,7 @@ export interface LintOptions {
   operation?: string | undefined;
   /** A path among the files, in place of that operation's own playbook. */
   playbook?: string | undefined;
-  /** Paths among the files, of checks files. By default `checks.yml` beside the catalog, if that is one. */
+  /** Paths among the files, of checks files. By default `checks.yml` and `checks/OPERATION.yml`. */
   checks?: readonly string[] | undefined;
 }
 

@@ -88,7 +88,7 @@ struct LintOptions {
   std::string catalog = "catalog.yml";
   std::optional<std::string> operation;  ///< Check only this one.
   std::optional<std::string> playbook;   ///< In place of that operation's own.
-  /// Checks files to compile against the catalog. By default `checks.yml` beside it, if that is one.
+  /// Checks files to compile against the catalog. By default `checks.yml` and `checks/OPERATION.yml`.
   std::vector<std::string> checks;
 };
 

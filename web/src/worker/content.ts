@@ -3,6 +3,8 @@ declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBu
 
 const PIECE_BYTES = 4 << 20;
 
+const read = (blob: Blob) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
+
 /** A file's bytes, read as far as they are asked for. They are kept, since the file may change on disk. */
 export class Content {
   readonly #file: Blob | null;
@@ -16,7 +18,7 @@ export class Content {
     if (!this.#file) throw new Error("The browser could not open it.");
     for (let index = 0; index === 0 || index * PIECE_BYTES < this.#file.size; index++) {
       const slice = this.#file.slice(index * PIECE_BYTES, (index + 1) * PIECE_BYTES);
-      const piece = this.#pieces[index] ?? new Uint8Array(new FileReaderSync().readAsArrayBuffer(slice));
+      const piece = this.#pieces[index] ?? read(slice);
       this.#pieces[index] = piece;
       yield piece;
     }
@@ -24,11 +26,11 @@ export class Content {
 
   /** What has been read, as text. */
   get text(): string {
-    return new TextDecoder().decode(new FileReaderSync().readAsArrayBuffer(this.blob));
+    return new TextDecoder().decode(read(this.blob));
   }
 
   bytes(): Uint8Array {
-    return new Uint8Array(new FileReaderSync().readAsArrayBuffer(new Blob([...this.pieces()])));
+    return read(new Blob([...this.pieces()]));
   }
 
   /** What has been read. */
