@@ -141,10 +141,8 @@ test("every public header compiles on its own, and playproof.hpp has all of the 
   );
   const sources = Object.fromEntries(headers.map((name) => [`${name}.cpp`, `#include <playproof/${name}>\n`]));
   const flags = ["-std=c++20", "-Wall", "-Wextra", "-Werror", `-I${join(prefix, "include")}`];
-  // Parsing the standard library for each would take five times as long.
-  const cwd = folder({ ...sources, "standard.hpp": "#include <bits/stdc++.h>\n" });
-  run(["g++", ...flags, "standard.hpp"], { cwd });
-  run(["g++", ...flags, "-include", "standard.hpp", "-fsyntax-only", ...Object.keys(sources)], { cwd });
+  const cwd = folder(sources);
+  run(["g++", ...flags, "-fsyntax-only", ...Object.keys(sources)], { cwd });
 
   const included = run(["g++", ...flags, "-M", "playproof.hpp.cpp"], { cwd });
   assert.doesNotMatch(included, /nlohmann|yaml-cpp|mbedtls|curl/);
