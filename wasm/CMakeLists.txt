@@ -17,7 +17,7 @@ playproof_optimise_together(warm -Os
   compare/fields compare/pairing json/writer query/query query/subjects result/redaction result/run_result
   triage/findings triage/fleet triage/hosts view/opened view/questions)
 # The linker keeps the first copy of an inline function, so a module names these objects before its own.
-set(hot_objects $<FILTER:$<TARGET_OBJECTS:playproof_core>,INCLUDE,unity_src_(hot|warm)>)
+set(hot_objects "$<FILTER:$<TARGET_OBJECTS:playproof_core>,INCLUDE,unity_src_(hot|warm)>")
 
 # Every module gets glue for the web alone, which is small, evaluates no string and touches no global. It runs in Node
 # too, because bindings/instantiate.js hands it a compiled module.
