@@ -2,6 +2,8 @@
 
 #include <playproof/secrets.hpp>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "yaml/document.hpp"
 
@@ -63,6 +65,22 @@ std::optional<Assignment> assignment_in(std::string_view line) {
 }
 
 bool is_quoted(std::string_view line) { return closing_quote(line) != std::string_view::npos; }
+
+std::vector<std::string> quoted_items_in(std::string_view line) {
+  std::vector<std::string> items;
+  while (!line.empty() && is_quote(line[0])) {
+    std::size_t end = 1;
+    while (end < line.size() && line[end] != line[0]) end += line[0] == '"' && line[end] == '\\' ? 2 : 1;
+    if (end >= line.size()) return {};
+    for (std::string& value : readings_of(line.substr(0, end + 1)).values) items.push_back(std::move(value));
+    line.remove_prefix(end + 1);
+    if (is_line_ending(line)) return items;
+    const std::size_t next = line.find_first_not_of(",; \t");
+    if (next == 0) return {};
+    line.remove_prefix(std::min(next, line.size()));
+  }
+  return line.empty() ? items : std::vector<std::string>();
+}
 
 Readings readings_of(std::string_view written) {
   Readings readings;

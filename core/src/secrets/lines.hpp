@@ -19,6 +19,9 @@ std::optional<Assignment> assignment_in(std::string_view line);
 /// Whether the whole line stands in quotes, apart from a comma or a comment after them.
 bool is_quoted(std::string_view line);
 
+/// The values of a line such as `"one", "two"`. Any other line has none.
+std::vector<std::string> quoted_items_in(std::string_view line);
+
 struct Readings {
   std::vector<std::string>
       values;             ///< Shells, Docker and YAML differ on quotes and backslashes, so there may be several.

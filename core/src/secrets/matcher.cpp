@@ -5,71 +5,96 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 namespace playproof {
 namespace secrets {
 
-Matcher::Matcher(const std::vector<std::string>& values) {
-  for (const std::string& value : values) {
+Matcher::Matcher(std::vector<std::string_view> values) {
+  for (const std::string_view value : values) {
     shortest_ = std::min(shortest_, value.size());
     for (const char byte : value)
       needs_escapes_ |= byte == '"' || byte == '\\' || static_cast<unsigned char>(byte) < ' ';
     // Without exponents, since a hexadecimal key such as 0e1234 would equal 0.
-    if (value.find_first_not_of("+-.0123456789") != std::string::npos) continue;
+    if (value.find_first_not_of("+-.0123456789") != std::string_view::npos) continue;
     if (const double number = json::parse_decimal(value); !std::isnan(number)) numbers_.push_back(number);
   }
   std::sort(numbers_.begin(), numbers_.end());
-  build_automaton(values);
   if (shortest_ >= kSample) build_filter(values);
+  build_automaton(split(std::move(values)));
 }
 
-void Matcher::build_filter(const std::vector<std::string>& values) {
+void Matcher::build_filter(const std::vector<std::string_view>& values) {
   stride_ = std::min<std::size_t>(shortest_ - kSample + 1, 32);
   glance_size_ = 6 * stride_ + kSample - 1;
   // About one slot in 500 is set, until the table would outgrow the processor's cache.
   const int width = std::clamp(static_cast<int>(std::bit_width(values.size() * stride_)) + 8, 12, 20);
   shift_ = 32 - width;
   samples_.resize(std::size_t{1} << width);
-  for (const std::string& value : values) {
+  for (const std::string_view value : values) {
     for (std::size_t offset = 0; offset < stride_; ++offset) samples_[slot_of(value.data() + offset)] = 1;
   }
 }
 
-/// One length after another. With the values sorted and side by side, each sweep reads and writes memory in order.
-void Matcher::build_automaton(const std::vector<std::string>& values) {
-  std::vector<std::string_view> sorted(values.begin(), values.end());
-  std::sort(sorted.begin(), sorted.end());
-  std::string joined;
-  for (const std::string_view value : sorted) joined += value;
-  struct Thread {
-    std::string_view rest;
-    std::uint32_t state = 0;
-  };
-  std::vector<Thread> threads(sorted.size());
-  for (std::size_t index = 0, offset = 0; index < sorted.size(); offset += sorted[index++].size())
-    threads[index].rest = std::string_view(joined).substr(offset, sorted[index].size());
+/// In byte order. A secret that goes on from another is left out, since the search stops at the first.
+std::vector<Matcher::Split> Matcher::split(std::vector<std::string_view> secrets) {
+  std::sort(secrets.begin(), secrets.end());
+  std::size_t bytes = 0;
+  for (const std::string_view secret : secrets) bytes += secret.size();
+  sorted_.reserve(bytes);
+  std::size_t kept = 0;
+  for (const std::string_view secret : secrets) {
+    if (kept != 0 && secret.starts_with(secrets[kept - 1])) continue;
+    sorted_ += secret;
+    secrets[kept++] = std::string_view(sorted_).substr(sorted_.size() - secret.size());
+  }
 
-  states_.reserve(1 + joined.size());
+  std::vector<Split> splits(kept);
+  for (std::size_t index = 0, shared_before = 0; index < kept; ++index) {
+    const std::string_view secret = secrets[index];
+    const std::string_view next = index + 1 < kept ? secrets[index + 1] : std::string_view();
+    const auto shared_after = static_cast<std::size_t>(
+        std::mismatch(secret.begin(), secret.end(), next.begin(), next.end()).first - secret.begin());
+    const std::size_t head =
+        std::max({shared_before + 1, shared_after + 1, secret.size() - std::min(secret.size(), kLongestTail)});
+    splits[index] = {secret.substr(0, head), secret.substr(head)};
+    shared_before = shared_after;
+  }
+  return splits;
+}
+
+/// One length after another. With the secrets sorted and side by side, each sweep reads and writes memory in order.
+void Matcher::build_automaton(std::vector<Split> secrets) {
+  std::size_t most_states = 1;
+  for (const Split& secret : secrets) most_states += secret.head.size();
+  states_.reserve(most_states);
   states_.emplace_back();
-  last_bytes_.resize(1 + joined.size() + json::simd::kWidth);
-  while (!threads.empty()) {
+  last_bytes_.resize(most_states + json::simd::kWidth);
+  endings_.reserve(1 + secrets.size());
+  endings_.emplace_back();
+  std::vector<std::uint32_t> reached(secrets.size());
+  for (std::size_t length = 1; !secrets.empty(); ++length) {
     std::size_t unfinished = 0;
-    for (const Thread thread : threads) {
-      const char byte = thread.rest.front();
-      const bool is_shared = states_[thread.state].children != 0 && last_bytes_[states_.size() - 1] == byte;
-      const auto state = is_shared ? static_cast<std::uint32_t>(states_.size() - 1) : add_child(thread.state, byte);
-      states_[state].ends_secret |= thread.rest.size() == 1;
-      // The search stops at the first secret, so one that goes on from another needs no more states.
-      if (!states_[state].ends_secret) threads[unfinished++] = {thread.rest.substr(1), state};
+    for (std::size_t index = 0; index < secrets.size(); ++index) {
+      const char byte = secrets[index].head[length - 1];
+      const bool is_shared = states_[reached[index]].children != 0 && last_bytes_[states_.size() - 1] == byte;
+      const auto state = is_shared ? static_cast<std::uint32_t>(states_.size() - 1) : add_child(reached[index], byte);
+      if (length < secrets[index].head.size()) {
+        secrets[unfinished] = secrets[index];
+        reached[unfinished++] = state;
+      } else {
+        const auto ending = static_cast<std::uint32_t>(endings_.size());
+        endings_.push_back({secrets[index].tail, std::exchange(states_[state].ending, ending)});
+      }
     }
-    threads.resize(unfinished);
+    secrets.resize(unfinished);
   }
 }
 
 std::uint32_t Matcher::add_child(std::uint32_t parent, char byte) {
   const auto state = static_cast<std::uint32_t>(states_.size());
   const std::uint32_t fallback = parent == 0 ? 0 : advance(states_[parent].fallback, byte);
-  states_.push_back({.fallback = fallback, .ends_secret = states_[fallback].ends_secret});
+  states_.push_back({.fallback = fallback, .ending = states_[fallback].ending});
   last_bytes_[state] = byte;
   if (states_[parent].children++ == 0) states_[parent].first_child = state;
   if (parent == 0) first_states_[static_cast<unsigned char>(byte)] = state;
@@ -105,9 +130,12 @@ bool Matcher::occurs_in(std::string_view text) const {
 
 bool Matcher::search(std::string_view text) const {
   std::uint32_t state = 0;
-  for (const char byte : text) {
-    state = advance(state, byte);
-    if (states_[state].ends_secret) return true;
+  while (!text.empty()) {
+    state = advance(state, text.front());
+    text.remove_prefix(1);
+    for (std::uint32_t ending = states_[state].ending; ending != 0; ending = endings_[ending].next) {
+      if (text.starts_with(endings_[ending].tail)) return true;
+    }
   }
   return false;
 }
@@ -115,9 +143,9 @@ bool Matcher::search(std::string_view text) const {
 }  // namespace secrets
 
 Secrets::Secrets(const std::vector<std::string>& values) {
-  std::vector<std::string> kept = values;
-  std::erase(kept, "");
-  if (!kept.empty()) matcher_ = std::make_shared<const secrets::Matcher>(kept);
+  std::vector<std::string_view> kept(values.begin(), values.end());
+  std::erase(kept, std::string_view());
+  if (!kept.empty()) matcher_ = std::make_shared<const secrets::Matcher>(std::move(kept));
 }
 
 bool Secrets::occur_in(std::string_view text) const { return matcher_ && matcher_->occurs_in(text); }

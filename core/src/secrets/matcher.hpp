@@ -14,11 +14,15 @@ namespace playproof::secrets {
 /// Finds any of many secrets in a text, in time that does not grow with their number.
 ///
 /// Nearly every text holds none, so a filter comes first. Any occurrence covers one of the four-byte samples taken
-/// `stride_` apart, so a text whose samples are all unknown is clean. An Aho-Corasick automaton decides the rest.
+/// `stride_` apart, so a text whose samples are all unknown is clean. In the rest, an Aho-Corasick automaton finds each
+/// secret's head, which is enough of it to tell it from the others, and its short tail is then compared. No head begins
+/// another, so that happens at most once for each byte of the text.
 class Matcher {
  public:
   /// There is at least one value, and none is empty.
-  explicit Matcher(const std::vector<std::string>& values);
+  explicit Matcher(std::vector<std::string_view> values);
+  Matcher(const Matcher&) = delete;
+  Matcher& operator=(const Matcher&) = delete;
 
   std::size_t shortest() const { return shortest_; }
 
@@ -48,21 +52,35 @@ class Matcher {
  private:
   static constexpr std::size_t kSample = 4;
 
-  /// A prefix of a secret. State 0 is the empty prefix, and also stands for "none". States are numbered by length, so
+  static constexpr std::size_t kLongestTail = 32;
+
+  struct Split {
+    std::string_view head;
+    std::string_view tail;
+  };
+
+  /// A prefix of a head. State 0 is the empty prefix, and also stands for "none". States are numbered by length, so
   /// the children of one lie side by side, and the short ones, which are visited most, share the processor's cache.
   struct State {
     std::uint32_t first_child = 0;
-    std::uint32_t fallback = 0;  ///< The longest proper suffix that is also a prefix of a secret.
-    std::uint16_t children = 0;
-    bool ends_secret = false;
+    std::uint32_t fallback = 0;  ///< The longest proper suffix that is also a prefix of a head.
+    std::uint32_t ending = 0;    ///< That of the longest head which ends here, or 0.
+    std::uint32_t children = 0;
+  };
+
+  /// What must follow a head.
+  struct Ending {
+    std::string_view tail;
+    std::uint32_t next = 0;  ///< That of the next shorter head which ends in the same place, or 0.
   };
 
   std::uint32_t slot_of(const char* sample) const {
     return (json::simd::load_word<std::uint32_t>(sample) * 0x9E3779B1U) >> shift_;
   }
   std::uint8_t is_known(const char* sample) const { return samples_[slot_of(sample)]; }
-  void build_filter(const std::vector<std::string>& values);
-  void build_automaton(const std::vector<std::string>& values);
+  void build_filter(const std::vector<std::string_view>& values);
+  std::vector<Split> split(std::vector<std::string_view> secrets);
+  void build_automaton(std::vector<Split> secrets);
   std::uint32_t add_child(std::uint32_t parent, char byte);
   std::uint32_t child(std::uint32_t state, char byte) const;
   std::uint32_t advance(std::uint32_t state, char byte) const;
@@ -75,7 +93,9 @@ class Matcher {
   std::size_t glance_size_ = 0;  ///< Five samples cover any shorter text.
   std::vector<std::uint8_t> samples_;
   std::vector<double> numbers_;  ///< The values of the secrets that are decimal numbers, in order.
+  std::string sorted_;           ///< The secrets, side by side.
   std::vector<State> states_;
+  std::vector<Ending> endings_;
   std::string last_bytes_;  ///< Of each state, and then room for one vector more.
   std::array<std::uint32_t, 256> first_states_{};
 };

@@ -242,6 +242,7 @@ class Gatherer {
     } else if (is_quoted(line)) {
       for (const std::string& value : readings_of(line).values) add(value);
     }
+    for (const std::string& value : quoted_items_in(line)) add(value);
     // The line may be a bare password that only looks like one of those.
     const auto is_in_line = [line](const std::string& value) { return line.find(value) != std::string_view::npos; };
     if (std::none_of(found_.values.begin() + before, found_.values.end(), is_in_line)) add(line);

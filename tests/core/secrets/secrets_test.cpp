@@ -64,6 +64,35 @@ TEST(SecretMatcher, AgreesWithPlainSearch) {
   EXPECT_LT(hits, 7000);
 }
 
+TEST(SecretMatcher, AgreesWithPlainSearchAmongManyThatOverlap) {
+  std::mt19937 random(3);  // NOLINT(cert-msc51-cpp): seeded on purpose.
+  int hits = 0;
+  for (int round = 0; round < 60; ++round) {
+    // Pieces of one text begin, end and contain each other.
+    std::string source;
+    while (source.size() < 300) source += "ab"[random() % (round % 2 == 0 ? 2 : 9) == 0 ? 0 : 1];
+    const auto piece = [&](std::size_t least, std::size_t spread) {
+      const std::size_t start = random() % 150;
+      std::string made = source.substr(start, least + random() % spread);
+      made[random() % made.size()] = "abc"[random() % 3];
+      return made;
+    };
+    Texts values(40);
+    for (std::string& value : values) value = piece(round + 8, 60);
+    const Secrets secrets(values);
+    for (const std::string& value : values) ASSERT_TRUE(secrets.occur_in(value)) << value;
+    for (int sample = 0; sample < 50; ++sample) {
+      const std::string text = piece(round + 1, 50);
+      const bool expected = std::any_of(values.begin(), values.end(), [&](const std::string& value) {
+        return text.find(value) != std::string::npos;
+      });
+      hits += expected ? 1 : 0;
+      ASSERT_EQ(secrets.occur_in(text), expected) << text;
+    }
+  }
+  EXPECT_THAT(hits, testing::AllOf(testing::Gt(200), testing::Lt(2800)));
+}
+
 TEST(SecretMatcher, IgnoresEmptyValues) { EXPECT_FALSE(Secrets(Texts{""}).occur_in("anything")); }
 
 TEST(SecretsFile, GivesItsLinesHoweverItWasSaved) {
@@ -89,6 +118,8 @@ TEST(SecretsFile, GivesTheSecretInEveryFormThatPeopleWrite) {
                            "db:\u00A0hunt er2",
                            "other\n\"hunt er2\"\n",
                            "'hunt er2',\r\n'other'",
+                           R"("other", "hunt er2")",
+                           "'hunt er2' 'other' # both",
                            "DB=hunt er2",
                            "db = hunt er2 # the old one",
                            "# comment\nexport DB=\"hunt er2\"  # comment\n",
