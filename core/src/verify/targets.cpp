@@ -79,6 +79,12 @@ void read_failures(Cursor& cursor, std::vector<Failure>& failures) {
 }  // namespace
 
 bool TargetReader::read(Cursor& cursor, Target& target) {
+  const std::optional<ResultVersion> version = skimmer_.skim(cursor.reader, target);
+  return version ? version >= ResultVersion::v1_1 : read_any(cursor, target);
+}
+
+[[gnu::noinline]] bool TargetReader::read_any(Cursor& cursor, Target& target) {
+  target = {};
   static constexpr std::array<std::string_view, 8> kKeys = {"outcome", "failed_task", "counters", "groups",
                                                             "impact",  "cause",       "failures", "last_task"};
   enum Key { outcome, failed_task, counters, groups, impact, cause, failures, last_task };

@@ -106,6 +106,35 @@ TEST(Verify, ATargetIsJudgedAlikeAfterAnother) {
   for (const auto& [run, expected] : spoilt) EXPECT_EQ(inconsistencies(after_a_like_host(run)), expected) << run;
 }
 
+TEST(Verify, ATargetAsPlayproofWritesItIsReadAsAnyOtherIs) {
+  const std::string of_1_0 = edited(kRun, R"("ignored":null)", R"("ignored":0)");
+  std::string of_1_1 =
+      edited(of_1_0, R"("1.0")", R"("1.1","started_at":null,"finished_at":null,"cause":null,"plays":[])");
+  const std::string course = R"("cause":null,"failures":[],"last_task":null})";
+  of_1_1 = edited(of_1_1, R"("ignored":0}})", R"("ignored":0},"groups":["eu","sql"],"impact":"changed",)" + course);
+  of_1_1 = edited(of_1_1, R"("counters":null})", R"("counters":null,"groups":[],"impact":"none",)" + course);
+  EXPECT_EQ(must(read_result(load_contract(), of_1_1)).targets.hosts["db"].groups, (Texts{"eu", "sql"}));
+
+  // A space after the brace is all it takes to send a target the general way.
+  const auto answer = [](const std::string& run) {
+    const Result<RunResult> read = read_result(load_contract(), run);
+    return read ? Texts{to_json(*read)} : codes(read.diagnostics());
+  };
+  for (const std::string& run : {of_1_0, of_1_1}) {
+    const std::size_t start = run.find(R"("outcome":"changed")");
+    for (std::size_t at = start; at < run.find(R"("web")"); ++at) {
+      for (const char* put :
+           {"", "0", "7", "123456789", "4294967296", ".0", "e1", "-", "\"", "\\u0065", "é", "\xFF", ",", "]"}) {
+        for (const std::size_t cut : {0, 1}) {
+          const std::string changed = std::string(run).replace(at, cut, put);
+          ASSERT_EQ(answer(changed), answer(std::string(changed).insert(start, " "))) << changed;
+        }
+      }
+      ASSERT_EQ(inconsistencies(run.substr(0, at)), Texts{"malformed_json"});
+    }
+  }
+}
+
 TEST(ResultView, GivesCompactDataHoweverItWasWritten) {
   for (const auto& [written, compact] :
        {std::pair{"7", "7"}, {"70e-1", "7"}, {R"("\u001F")", R"("\u001f")"}, {R"("\/")", R"("/")"}}) {
