@@ -9,13 +9,13 @@ endfunction()
 
 # Code is optimised for size, except the files that touch every byte of a report.
 playproof_optimise_together(hot -O2
-  json/lexer json/reader json/skip json/view schema/name_index schema/scanner schema/scanner_checks secrets/matcher
-  verify/cursor verify/entry_skimmer verify/host_list verify/impacts verify/outcomes verify/reports verify/targets
-  expression/evaluate expression/value)
+  json/field_reader json/lexer json/reader json/skip json/view schema/name_index schema/scanner schema/scanner_checks secrets/matcher
+  verify/cursor verify/entry_skimmer verify/host_list verify/impacts verify/outcomes verify/reports
+  verify/target_skimmer verify/targets expression/evaluate expression/value)
 # These do a little for every host or row. Under -Oz each accessor of a string or a map would be a call.
 playproof_optimise_together(warm -Os
   compare/fields compare/pairing json/writer query/query query/subjects result/redaction result/run_result
-  triage/findings triage/fleet triage/hosts view/opened view/questions)
+  triage/findings triage/fleet triage/hosts view/cells view/opened view/questions)
 # The linker keeps the first copy of an inline function, so a module names these objects before its own.
 set(hot_objects "$<FILTER:$<TARGET_OBJECTS:playproof_core>,INCLUDE,unity_src_(hot|warm)>")
 

@@ -38,7 +38,7 @@ export type * from "./types/progress.js";
 export type * from "./types/query.js";
 export type * from "./types/run-result.js";
 export type * from "./types/triage.js";
-export type { View } from "./view.js";
+export type { Cells, View } from "./view.js";
 
 /**
  * Loads the WebAssembly core. Do it once, and keep what it gives.

@@ -1,14 +1,18 @@
 import type { Catalog } from "./catalog.js";
 import type { Contract, ReplayOptions } from "./contract.js";
-import { keep } from "./engine/admissions.js";
+import { keep, placeOf } from "./engine/admissions.js";
 import type { Engine } from "./engine/engine.js";
 import { admit, admitStreams, piecesOf, type Source } from "./engine/feeding.js";
 import { isBytesOrText, isStream, refuseUnread } from "./engine/input.js";
+import type { Instance } from "./engine/instance.js";
+import { optionsOf } from "./engine/requests.js";
+import type { Handle } from "./engine/shapes.js";
 import { refusal } from "./error.js";
 import type { Schema } from "./schema.js";
 import type { AcceptanceOptions, Signers } from "./types/acceptance.js";
 import type { Input } from "./types/checking.js";
-import type { Admission } from "./types/intake.js";
+import type { Admission, CheckedRun } from "./types/intake.js";
+import { type View, viewOf } from "./view.js";
 
 /** A Node stream, a web `ReadableStream`, or any other asynchronous source of bytes or text. */
 export type ByteStream = AsyncIterable<Uint8Array | string> | { getReader(): unknown };
@@ -40,13 +44,25 @@ export interface IntakeOptions extends ReplayOptions, AcceptanceOptions {
   last?: boolean | undefined;
 }
 
+type WithData = IntakeOptions & { withData?: true | undefined };
+type WithoutData = IntakeOptions & { withData: false };
+
 export interface IntakeCalls {
   /**
    * Says what each input is, finds each run's contract, checks the run and redacts secrets. A bad input is reported
    * and not thrown. `triage`, `compare`, `report` and `import` take the answer, or some of its runs, as checked.
    */
-  intake<T = unknown>(inputs: readonly NamedInput[], options?: IntakeOptions): Admission<T>;
-  intake<T = unknown>(inputs: readonly (NamedInput | NamedStream)[], options?: IntakeOptions): Promise<Admission<T>>;
+  intake<T = unknown>(inputs: readonly NamedInput[], options?: WithData): Admission<T>;
+  /** Builds no report's `data`, which is most of the work. `view` reads what is needed of it. */
+  intake(inputs: readonly NamedInput[], options: WithoutData): Admission<undefined>;
+  intake<T = unknown>(inputs: readonly (NamedInput | NamedStream)[], options?: WithData): Promise<Admission<T>>;
+  intake(inputs: readonly (NamedInput | NamedStream)[], options: WithoutData): Promise<Admission<undefined>>;
+
+  /**
+   * The view of a run that `intake` gave. A rejected report is `invalid` in it.
+   * @throws {@link PlayproofError} for a run that has neither a `result` nor an `operation_result`.
+   */
+  view<T = unknown>(run: CheckedRun): View<T>;
 
   /** Whom an `allowed_signers` file trusts, and which of its lines trust nobody. */
   signers(source: Uint8Array | ArrayBuffer | string): Signers;
@@ -74,18 +90,30 @@ export function sourceOf(engine: Engine, input: NamedInput | NamedStream): Sourc
   return { name: input.name, pieces: () => piecesIn(engine, input.content) };
 }
 
+function viewOfRun<T>(run: CheckedRun): View<T> {
+  const place = placeOf(run);
+  if (!place) throw refusal("invalid_argument", "Give one of the `runs` that `intake` gave, and not a copy of it.");
+  const { instance } = place;
+  const view = instance.open("viewRun", { run: place.run });
+  const home = { use: <Answer>(ask: (instance: Instance, view: Handle) => Answer) => ask(instance, view) };
+  instance.releaseAfter(home, view);
+  return viewOf(home);
+}
+
 /** @internal */
 export function intakeCalls(engine: Engine): IntakeCalls {
-  function intake(inputs: readonly (NamedInput | NamedStream)[], options?: IntakeOptions) {
+  function intake(inputs: readonly (NamedInput | NamedStream)[], given?: WithData | WithoutData) {
     refuseUnread(inputs);
     if (!Array.isArray(inputs)) throw refusal("invalid_argument", "Give the inputs as an array.");
     const sources = inputs.map((input) => sourceOf(engine, input));
+    const { withData, ...options } = optionsOf(given);
     const instance = engine.keeper;
-    if (!inputs.some((input) => "open" in input)) return keep(instance, admit(instance, sources, options));
-    return admitStreams(instance, sources, options).then((admission) => keep(instance, admission));
+    if (!inputs.some((input) => "open" in input)) return keep(instance, admit(instance, sources, options), withData);
+    return admitStreams(instance, sources, options).then((admission) => keep(instance, admission, withData));
   }
   return {
     intake: intake as IntakeCalls["intake"],
+    view: viewOfRun,
     signers: (source) => engine.shared.json("showSigners", { source }),
   };
 }

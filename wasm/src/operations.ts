@@ -1,3 +1,4 @@
+import { placeOf } from "./engine/admissions.js";
 import type { Engine } from "./engine/engine.js";
 import type { Input, JsonValue, SecretsOption } from "./types/checking.js";
 import type { Audit } from "./types/operations.js";
@@ -20,7 +21,10 @@ export interface OperationsCalls {
    */
   normalize<T = JsonValue>(schemaName: string, moduleOutput: Input, options?: NormalizeOptions): T;
 
-  /** Checks the rules across fields in each available report of a result, which should already be verified. */
+  /**
+   * Checks the rules across fields in each available report of a result, which should already be verified. Of a run that
+   * `intake` gave, only reports that are known to follow their schema are audited.
+   */
   audit(result: Input): Audit;
 
   /** The same for the data of one report. */
@@ -32,7 +36,12 @@ export function operationsCalls(engine: Engine): OperationsCalls {
   return {
     normalize: <T>(schemaName: string, moduleOutput: Input, options?: NormalizeOptions) =>
       engine.shared.json("normalize", { schemaName, moduleOutput, options }) as T,
-    audit: (result) => engine.shared.json("auditResult", { result }),
+    audit(result) {
+      const place = placeOf(result);
+      return place
+        ? place.instance.json("auditRun", { run: place.run })
+        : engine.shared.json("auditResult", { result });
+    },
     auditReport: (schemaName, data, options) => engine.shared.json("auditReport", { schemaName, data, options }),
   };
 }

@@ -18,7 +18,7 @@ export type { ExpectedSchema, SchemaMatch } from "./types/evolution.js";
 export type { ReportOf, SchemaLiteral } from "./types/inference.js";
 export type { QueryAnswer, Question, RowName, UnknownRow } from "./types/query.js";
 export type * from "./types/run-result.js";
-export type { View } from "./view.js";
+export type { Cells, View } from "./view.js";
 
 /** As in `playproof`, except that a source is JSON or an object, and never YAML. */
 export interface Verifier {

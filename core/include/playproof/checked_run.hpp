@@ -11,9 +11,11 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace playproof {
 
+class Fleet;
 namespace intake {
 class Checker;
 }
@@ -52,7 +54,7 @@ struct RunCheck {
   std::shared_ptr<const Original> original;
 };
 
-/// A run that has been through intake, which alone can make one. It holds no supplied secret.
+/// A run that has been through intake, which alone can make one. It holds no supplied secret. Copies share its result.
 class CheckedRun {
  public:
   enum class Form {
@@ -66,16 +68,18 @@ class CheckedRun {
 
   /// A rejected report is `invalid` here and has no data, and a diagnostic with its host says why. Of a run that
   /// `acceptance` refuses, nothing is left but its source, and the names of its operation and its reports.
-  const RunResult& result() const& { return result_; }
-  RunResult result() && { return std::move(result_); }
+  const RunResult& result() const& { return alone_->front(); }
+  RunResult result() &&;
 
  private:
   friend class intake::Checker;
-  CheckedRun() = default;
+  friend class Fleet;
+  explicit CheckedRun(RunResult result);
+  RunResult& unfinished_result() { return alone_->front(); }
 
   Form form_ = Form::run;
   RunCheck check_;
-  RunResult result_;
+  std::shared_ptr<std::vector<RunResult>> alone_;  ///< A list of one, so that a fleet of this run can share it too.
 };
 
 }  // namespace playproof

@@ -50,7 +50,7 @@ class Fleet {
   bool superseded(std::size_t run) const { return superseded_[run]; }
 
  private:
-  Fleet(std::vector<RunResult> runs, std::vector<RunCheck> checks, FleetOptions options);
+  Fleet(std::shared_ptr<const std::vector<RunResult>> runs, std::vector<RunCheck> checks, FleetOptions options);
 
   std::vector<RunCheck> checks_;
   std::shared_ptr<const std::vector<RunResult>> runs_;

@@ -136,5 +136,7 @@ std::optional<DocumentKind> document_kind(std::string_view text);
 /// for a run that is refused. A run that is signed, or of which something was asked, has `accepted`, `signature` and
 /// `refusals`.
 std::string to_json(const Admission& admission);
+/// The same, but an available entry has no `data`. A ResultView reads that.
+std::string to_json_without_data(const Admission& admission);
 
 }  // namespace playproof

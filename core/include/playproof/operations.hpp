@@ -1,5 +1,6 @@
 #pragma once
 
+#include <playproof/checked_run.hpp>
 #include <playproof/names.hpp>
 #include <playproof/result.hpp>
 #include <playproof/secrets.hpp>
@@ -42,6 +43,8 @@ Result<Audit> audit_report(std::string_view schema_name, std::string_view data,
 
 /// Audits every available report in the JSON text of a RunResult or a bare `operation_result`. Findings have `host`.
 Result<Audit> audit_result(std::string_view result);
+/// The same for a run that intake has checked. Reports that are not known to follow their schema are not audited.
+Result<Audit> audit_run(const CheckedRun& run);
 
 /// `{audited, findings: [{code, host?, path, schema_path, help}]}`
 std::string to_json(const Audit& audit);

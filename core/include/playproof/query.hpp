@@ -82,6 +82,8 @@ struct Check {
 
 /// Reads a checks file, and the syntax of its expressions. Fails with `invalid_check` or `invalid_expression`.
 Result<std::vector<Check>> read_checks(std::string_view text, std::string_view file_name = {});
+/// The same, but the mistakes of a file that holds a secret are not quoted.
+Result<std::vector<Check>> read_checks(std::string_view text, std::string_view file_name, const Secrets& secrets);
 
 /// A checks file, in JSON, that gives the same verdicts.
 std::string to_json(const std::vector<Check>& checks);

@@ -6,6 +6,7 @@
 #include "base/codes/general.hpp"
 #include "base/text.hpp"
 #include "intake/checker.hpp"
+#include "intake/unpacker.hpp"
 #include "signature/acceptor.hpp"
 
 namespace playproof::api {
@@ -15,6 +16,11 @@ Result<RunResult> only_result(Admission admission) {
   Result<std::vector<RunResult>> results = sound_results(std::move(admission));
   if (!results) return results.diagnostics();
   return std::move(results->front());
+}
+
+Result<CheckedRun> run_at(const RunPlace& place) {
+  if (place.index < place.admission->runs.size()) return place.admission->runs[place.index];
+  return Diagnostic{.code = codes::invalid_argument, .help = "The admission has no such run."};
 }
 
 }  // namespace
@@ -40,11 +46,21 @@ Result<Admission> PickRuns::answer() const {
   Admission picked;
   picked.runs.reserve(runs.size());
   for (const RunPlace& place : runs) {
-    if (place.index >= place.admission->runs.size())
-      return Diagnostic{.code = codes::invalid_argument, .help = "The admission has no such run."};
-    picked.runs.push_back(place.admission->runs[place.index]);
+    Result<CheckedRun> run = run_at(place);
+    if (!run) return run.diagnostics();
+    picked.runs.push_back(*std::move(run));
   }
   return picked;
+}
+
+Result<ResultView> ViewRun::answer() const {
+  const Result<CheckedRun> found = run_at(run);
+  return found ? ResultView::of(*found) : found.diagnostics();
+}
+
+Result<Audit> AuditRun::answer() const {
+  const Result<CheckedRun> found = run_at(run);
+  return found ? audit_run(*found) : found.diagnostics();
 }
 
 Result<ResultQueue> ImportRuns::answer() const {
@@ -72,7 +88,10 @@ Result<RunResult> ReadStored::answer() const {
 }
 
 Result<RunResult> Reconcile::answer() const {
-  if (!is_recording(recording)) return reconcile(Catalog{}, recording).diagnostics();
+  const Result<std::optional<std::string>> unpacked = intake::unpack(recording);
+  if (!unpacked) return unpacked.diagnostics();
+  const std::string_view text = *unpacked ? **unpacked : recording;
+  if (!is_recording(text)) return reconcile(Catalog{}, text).diagnostics();
   return only_result(admit({{"", recording}}, options));
 }
 

@@ -1,7 +1,10 @@
 #include <playproof/api/catalogs.hpp>
 #include <playproof/verify.hpp>
 
+#include <map>
+
 #include "base/codes/general.hpp"
+#include "base/codes/launcher.hpp"
 #include "base/text.hpp"
 
 namespace playproof::api {
@@ -27,6 +30,32 @@ Result<Catalog> CompileCatalog::answer() const {
                       .help = text::concat({"The schema file ", basename, " was not given. Add it to the others."})};
   };
   return Catalog::parse(source, read_schema, "catalog.yml");
+}
+
+Catalog ListOperations::answer() const {
+  if (!with_bundled) return *catalog;
+  std::map<std::string_view, const Operation*> by_name;
+  for (const Catalog* each : {catalog, &bundled_catalog()}) {
+    for (const Operation& operation : each->operations) by_name.emplace(operation.name, &operation);
+  }
+  Catalog both;
+  for (const auto& [name, operation] : by_name) both.operations.push_back(*operation);
+  return both;
+}
+
+Result<Done> CheckRevision::answer() const {
+  if (reviewed == prepared->revision) return Done{};
+  if (!text::is_sha256_label(reviewed)) {
+    return Diagnostic{.code = codes::stale_revision,
+                      .help =
+                          "That is not a revision, so it counts as stale. Nothing was started. Give the whole "
+                          "`revision` that `playproof prepare` prints: sha256: and 64 digits."};
+  }
+  return Diagnostic{
+      .code = codes::stale_revision,
+      .help = text::concat({"The revision is stale: ", prepared->operation, " is now at ", prepared->revision,
+                            ", so its playbook, sources, schema or declaration changed since the review. ",
+                            "Nothing was started. Prepare and review it again."})};
 }
 
 Result<Text> OperationOf::answer() const {

@@ -6,8 +6,12 @@
 namespace playproof::api {
 namespace {
 
-Result<std::vector<Check>> checks_in(const CheckOptions& options) {
-  Result<std::vector<Check>> checks = options.checks ? read_checks(*options.checks) : std::vector<Check>();
+Result<std::vector<Check>> checks_in(const CheckOptions& options, const Fleet& fleet) {
+  Secrets held;
+  for (const RunCheck& check : fleet.checks()) {
+    if (check.secrets.occur_in(options.checks.value_or(""))) held = check.secrets;
+  }
+  Result<std::vector<Check>> checks = options.checks ? read_checks(*options.checks, {}, held) : std::vector<Check>();
   if (!checks) return checks;
   for (const std::string& expression : options.fail_if) checks->push_back(fail_if(expression, options.rows));
   return checks;
@@ -18,7 +22,7 @@ Result<std::vector<Check>> checks_in(const CheckOptions& options) {
 Result<Triage> TriageFleet::answer() const {
   if (options.rows && options.fail_if.empty())
     return Diagnostic{.code = codes::invalid_argument, .help = "`rows` is for `failIf`."};
-  const Result<std::vector<Check>> checks = checks_in(options);
+  const Result<std::vector<Check>> checks = checks_in(options, *fleet);
   if (!checks) return checks.diagnostics();
   return triage_with_checks(*fleet, options, options.by, *checks);
 }
@@ -48,7 +52,7 @@ Result<Text> WriteReport::answer() const {
   const bool has_idle_rows = options.rows && options.select.empty() && options.fail_if.empty();
   if (format != ReportFormat::csv && (options.schema || options.hosts || has_idle_rows))
     return Diagnostic{.code = codes::invalid_argument, .help = "`schema`, `hosts` and `rows` are for the format csv."};
-  const Result<std::vector<Check>> checks = checks_in(options);
+  const Result<std::vector<Check>> checks = checks_in(options, *fleet);
   if (!checks) return checks.diagnostics();
   Result<std::string> document = report(*fleet, {.format = format,
                                                  .rows = options.rows,

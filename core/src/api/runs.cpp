@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "json/view.hpp"
 #include "json/writer.hpp"
+#include "query/subjects.hpp"
 
 namespace playproof::api {
 namespace {
@@ -52,6 +53,12 @@ std::string list_doubts(const Admission& admission) {
     doubts.back().file = run.check().input;
   }
   return playproof::to_text(doubts);
+}
+
+std::string list_doubts(const Fleet& fleet) {
+  QueryAnswer answer;
+  for (const RunCheck& check : fleet.checks()) querying::note_doubts(check, answer);
+  return playproof::to_text(answer.diagnostics);
 }
 
 Diagnostics why_unsound(const Fleet& fleet) {

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "intake/run_reader.hpp"
 #include "json/writer.hpp"
+#include "result/writing.hpp"
 #include "signature/acceptor.hpp"
 
 namespace playproof {
@@ -30,7 +31,7 @@ Diagnostic no_run_among(const std::vector<InputReport>& inputs) {
   return reason;
 }
 
-void write_run(const CheckedRun& run, json::Writer& out) {
+void write_checked_run(const CheckedRun& run, json::Writer& out, result::Data data) {
   const RunCheck& check = run.check();
   out.begin_object().member("input", check.input).member("check", check.state).member("holds", check.holds);
   out.key("contract").raw(check.contract ? to_json(*check.contract) : "null");
@@ -39,10 +40,31 @@ void write_run(const CheckedRun& run, json::Writer& out) {
   out.member("global_rejected", check.global_rejected).member("diagnostics", check.diagnostics);
   signing::write_members(check.acceptance, check.holds, out);
   const CheckedRun::Form form = check.acceptance.refused() ? CheckedRun::Form::unreadable : run.form();
-  out.key("result").raw(form == CheckedRun::Form::run ? to_json(run.result()) : "null");
   const std::optional<OperationResult>& reports = run.result().operation_result;
-  out.key("operation_result").raw(form == CheckedRun::Form::reports && reports ? to_json(*reports) : "null");
+  if (form == CheckedRun::Form::run) {
+    result::write_run(run.result(), out.key("result"), data);
+    out.key("operation_result").null();
+  } else if (form == CheckedRun::Form::reports && reports) {
+    result::write_reports(*reports, out.key("result").null().key("operation_result"), data);
+  } else {
+    out.key("result").null().key("operation_result").null();
+  }
   out.end_object();
+}
+
+std::string admission_json(const Admission& admission, result::Data data) {
+  json::Writer out;
+  std::size_t size = 0;
+  for (const CheckedRun& run : admission.runs) size += result::estimate_size(run.result(), data);
+  out.reserve(size);
+  out.begin_object().key("runs").begin_array();
+  for (const CheckedRun& run : admission.runs) write_checked_run(run, out, data);
+  out.end_array().key("inputs").begin_array();
+  for (const InputReport& input : admission.inputs) {
+    out.begin_object().member("name", input.name).member("kind", input.kind).member("used", input.reasons.empty());
+    out.member("reasons", input.reasons).end_object();
+  }
+  return out.end_array().member("diagnostics", admission.diagnostics).end_object().take();
 }
 
 }  // namespace
@@ -81,16 +103,10 @@ Result<std::vector<RunResult>> sound_results(Admission admission) {
   return results;
 }
 
-std::string to_json(const Admission& admission) {
-  json::Writer out;
-  out.begin_object().key("runs").begin_array();
-  for (const CheckedRun& run : admission.runs) write_run(run, out);
-  out.end_array().key("inputs").begin_array();
-  for (const InputReport& input : admission.inputs) {
-    out.begin_object().member("name", input.name).member("kind", input.kind).member("used", input.reasons.empty());
-    out.member("reasons", input.reasons).end_object();
-  }
-  return out.end_array().member("diagnostics", admission.diagnostics).end_object().take();
+std::string to_json(const Admission& admission) { return admission_json(admission, result::Data::written); }
+
+std::string to_json_without_data(const Admission& admission) {
+  return admission_json(admission, result::Data::left_out);
 }
 
 }  // namespace playproof

@@ -169,7 +169,7 @@ Result<CheckedRun> Checker::check_stored(std::string_view text, const std::strin
   verifier::Judgement judgement = verifier::judge(text, expected);
   if (!checkable(judgement.verification)) return judgement.verification.diagnostics;
 
-  CheckedRun run;
+  CheckedRun run(RunResult{});
   run.form_ = !judgement.is_readable ? CheckedRun::Form::unreadable
               : judgement.is_bare    ? CheckedRun::Form::reports
                                      : CheckedRun::Form::run;
@@ -180,7 +180,7 @@ Result<CheckedRun> Checker::check_stored(std::string_view text, const std::strin
   mark_rejections(judgement, check);
   check.diagnostics = std::move(judgement.verification.diagnostics);
   if (is_excused && check.holds) check.diagnostics.push_back(verifier::schema_has_changed());
-  run.result_ = std::move(judgement.run);
+  run.unfinished_result() = std::move(judgement.run);
   return conclude(std::move(run), choice, identity, seal);
 }
 
@@ -233,16 +233,15 @@ CheckedRun Checker::conclude_own(RunResult result, const Choice& choice, const s
   const Identity identity{.operation = result.operation};
   if (result.version >= ResultVersion::v1_1 && !result.started_at && !result.finished_at)
     result.started_at = result.finished_at = options_.time;
-  CheckedRun run;
+  CheckedRun run(std::move(result));
   run.check_ = {.state = CheckState::consistent, .input = input};
-  run.result_ = std::move(result);
   return conclude(std::move(run), choice, identity, seal);
 }
 
 /// Takes out what the reader did not accept, cannot read or must not see. The original stays only if nothing goes.
 void Checker::settle_content(CheckedRun& run, const Choice& choice, const Seal& seal) {
   RunCheck& check = run.check_;
-  RunResult& result = run.result_;
+  RunResult& result = run.unfinished_result();
   check.acceptance = signing::accept(options_.acceptance, seal.signature,
                                      {result.revision, result.started_at, result.finished_at}, options_.secrets);
   if (check.acceptance.refused()) {
@@ -269,7 +268,7 @@ CheckedRun Checker::conclude(CheckedRun run, const Choice& choice, const Identit
   }
   settle_content(run, choice, seal);
   if (choice.rule != nullptr) {
-    check.contract = contract_used(*choice.rule, run.result_);
+    check.contract = contract_used(*choice.rule, run.result());
     check.contract_origin = choice.rule->origin;
   }
   redactor_.redact_text(check.input);

@@ -91,7 +91,7 @@ void Findings::add(Ticket ticket, reconciler::Evidence evidence) {
 
 void Findings::add_stored(std::string_view text) { add_unparsed(std::string(text)); }
 
-void Findings::add_unparsed(std::string text) {
+void Findings::add_unparsed(SharedText text) {
   ++added_;
   if (count(1)) found_.emplace(begin(), Stored{std::move(text)});
 }
@@ -116,12 +116,13 @@ void Findings::check(Ticket ticket, Found& found) {
   if (const Evidence* evidence = std::get_if<Evidence>(&found)) {
     found = checker_.check_evidence(**evidence, reading.name);
   } else if (const Stored* stored = std::get_if<Stored>(&found)) {
+    const std::string_view text = stored->content.text();
     const Seal& seal = stored->seal ? *stored->seal : reading.seal;
-    Result<CheckedRun> run = stored->is_recording ? checker_.check_recording(stored->text, reading.name, seal)
-                                                  : checker_.check_stored(stored->text, reading.name, seal);
+    Result<CheckedRun> run = stored->is_recording ? checker_.check_recording(text, reading.name, seal)
+                                                  : checker_.check_stored(text, reading.name, seal);
     if (!run) {
       reading.refusal = run.diagnostics();
-    } else if (is_torn(*run, stored->text)) {
+    } else if (is_torn(*run, text)) {
       reading.refusal = {importers::torn_result()};
     } else if (count(run->result().targets.hosts.size())) {
       found = *std::move(run);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <playproof/shared_text.hpp>
+
 #include <map>
 #include <memory>
 #include <optional>
@@ -31,7 +33,7 @@ class Findings final : public importers::Runs {
   /// A result that was a file of its own before it was put into this input.
   void add_sealed(std::string text, Seal seal);
   /// A stored result whose syntax nothing has checked yet.
-  void add_unparsed(std::string text);
+  void add_unparsed(SharedText text);
   void add_recording(std::string text);
   void refuse(Diagnostics reasons) override;
   bool refused() const override { return !readings_.back().refusal.empty(); }
@@ -48,7 +50,7 @@ class Findings final : public importers::Runs {
  private:
   using Evidence = std::unique_ptr<reconciler::Evidence>;
   struct Stored {
-    std::string text;
+    SharedText content;
     bool is_recording = false;
     std::optional<Seal> seal;  ///< In place of its reading's.
   };

@@ -1,5 +1,8 @@
 #include "intake/lone_result.hpp"
 
+#include <algorithm>
+#include <new>
+#include <tuple>
 #include <utility>
 
 #include "base/text.hpp"
@@ -22,14 +25,20 @@ bool LoneResult::is_all_of(std::string_view text) {
          json::past_value(text.data(), end) == end;
 }
 
-std::string LoneResult::take() {
-  const std::vector<std::string> pieces = std::exchange(pieces_, {});
-  std::size_t size = 0;
-  for (const std::string& piece : pieces) size += piece.size();
-  std::string text;
-  text.reserve(size);
-  for (const std::string& piece : pieces) text += piece;
-  return text;
+void LoneResult::add(std::string_view bytes) {
+  if (bytes.size() > capacity_ - size_) {
+    capacity_ = std::max(size_ + bytes.size(), capacity_ + capacity_ / 8);
+    char* grown = static_cast<char*>(std::realloc(bytes_.get(), capacity_));
+    if (grown == nullptr) throw std::bad_alloc();
+    std::ignore = bytes_.release();
+    bytes_.reset(grown);
+  }
+  size_ += bytes.copy(bytes_.get() + size_, bytes.size());
+}
+
+SharedText LoneResult::take() && {
+  const std::string_view text(bytes_.get(), size_);
+  return {text, std::move(bytes_)};
 }
 
 }  // namespace playproof::intake

@@ -1,8 +1,10 @@
 #pragma once
 
-#include <string>
+#include <playproof/shared_text.hpp>
+
+#include <cstdlib>
+#include <memory>
 #include <string_view>
-#include <vector>
 
 namespace playproof::intake {
 
@@ -15,12 +17,15 @@ class LoneResult {
   /// Whether the text is one object with a result's keys. Its syntax is not checked.
   static bool is_all_of(std::string_view text);
 
-  void add(std::string_view bytes) { pieces_.emplace_back(bytes); }
-  /// All that was added, which it no longer holds.
-  std::string take();
+  void add(std::string_view bytes);
+  /// All that was added.
+  SharedText take() &&;
 
  private:
-  std::vector<std::string> pieces_;  ///< One string would be copied, and take up to three times its size, as it grew.
+  /// A string would be copied to fresh memory each time that it grew, where `realloc` mostly stays in place.
+  std::unique_ptr<char, void (*)(void*)> bytes_{nullptr, std::free};
+  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
 };
 
 }  // namespace playproof::intake

@@ -72,8 +72,8 @@ bool RunReader::feed(std::string_view bytes) {
 void RunReader::close() {
   if (!input_.identified) identify();
   if (std::optional<LoneResult> result = std::exchange(input_.result, {}); result && !findings_.refused()) {
-    std::string text = result->take();
-    LoneResult::is_all_of(text) ? findings_.add_unparsed(std::move(text)) : lines_.feed(text);
+    const SharedText whole = std::move(*result).take();
+    LoneResult::is_all_of(whole.text()) ? findings_.add_unparsed(whole) : lines_.feed(whole.text());
   }
   lines_.close();
 }

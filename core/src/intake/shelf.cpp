@@ -5,6 +5,7 @@
 
 #include "base/codes/general.hpp"
 #include "base/text.hpp"
+#include "intake/bundled.hpp"
 
 namespace playproof {
 namespace intake {
@@ -50,7 +51,7 @@ Shelf::Shelf(const IntakeOptions& options)
             .named = true};
 }
 
-Shelf::Shelf(const Catalog& only) : wants_bundled_(false) { add(only, "the catalog", true); }
+Shelf::Shelf(const Catalog& only) : has_bundled_(false) { add(only, "the catalog", true); }
 
 void Shelf::add(const Catalog& catalog, const std::string& origin, bool named) {
   has_catalog_ = true;
@@ -68,8 +69,8 @@ template <class Fits>
 const Rule* Shelf::find(const Fits& fits, bool bundled_too) {
   fetch_nearby();
   if (const auto found = std::find_if(at_hand_.begin(), at_hand_.end(), fits); found != at_hand_.end()) return &*found;
-  if (!bundled_too) return nullptr;
-  if (std::exchange(wants_bundled_, false)) shelve(bundled_catalog(), "the bundled catalog", false, bundled_);
+  if (!bundled_too || !has_bundled_) return nullptr;
+  if (bundled_.empty()) shelve(bundled_catalog(), "the bundled catalog", false, bundled_);
   const auto found = std::find_if(bundled_.begin(), bundled_.end(), fits);
   return found == bundled_.end() ? nullptr : &*found;
 }
@@ -79,19 +80,19 @@ const Rule* Shelf::of_operation(const Identity& identity) {
   const auto is_named = [&](const Rule& rule) { return rule.operation == identity.operation; };
   // Several revisions of one operation may be at hand, as in a report that spans them.
   const Rule* exact = find([&](const Rule& rule) { return is_named(rule) && has_digest(rule, identity); }, false);
-  return exact != nullptr ? exact : find(is_named);
+  return exact != nullptr ? exact : find(is_named, may_be_bundled(*identity.operation));
 }
 
 const Rule* Shelf::of_label(const Identity& identity) {
   if (!identity.label) return nullptr;
   for (const bool needs_digest : {true, false}) {
     for (const bool needs_declaration : {true, false}) {
-      const Rule* found = find([&](const Rule& rule) {
+      const auto fits = [&](const Rule& rule) {
         return rule.contract && rule.contract->declaration.schema == identity.label &&
                (!needs_digest || has_digest(rule, identity)) &&
                (!needs_declaration || declares_the_same(*rule.contract, identity));
-      });
-      if (found != nullptr) return found;
+      };
+      if (const Rule* found = find(fits, may_be_bundled(*identity.label))) return found;
     }
   }
   return find([&](const Rule& rule) { return rule.loose_schema && has_digest(rule, identity); }, false);
@@ -119,10 +120,11 @@ Diagnostics Shelf::why_none(const Identity& identity) const {
   std::string help = "No catalog or contract at hand declares these reports. Name the one that they were made under.";
   if (identity.operation) {
     std::vector<std::string_view> names;
-    for (const std::deque<Rule>* rules : {&at_hand_, &bundled_}) {
-      for (const Rule& rule : *rules) {
-        if (rule.operation) names.emplace_back(*rule.operation);
-      }
+    for (const Rule& rule : at_hand_) {
+      if (rule.operation) names.emplace_back(*rule.operation);
+    }
+    if (has_bundled_) {
+      for (const Operation& operation : bundled_catalog().operations) names.emplace_back(operation.name);
     }
     const std::string suggestion = text::suggestion(*identity.operation, names);
     help = text::concat({"No catalog at hand has the operation `", *identity.operation, "`.",

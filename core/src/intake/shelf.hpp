@@ -51,7 +51,7 @@ class Shelf {
 
  private:
   template <class Fits>
-  const Rule* find(const Fits& fits, bool bundled_too = true);
+  const Rule* find(const Fits& fits, bool bundled_too);
   const Rule* of_operation(const verifier::Identity& identity);
   const Rule* of_label(const verifier::Identity& identity);
   void fetch_nearby();
@@ -63,7 +63,7 @@ class Shelf {
   std::function<Result<Catalog>()> nearby_;
   Diagnostics nearby_problems_;
   bool has_catalog_ = false;
-  bool wants_bundled_ = true;
+  bool has_bundled_ = true;
 };
 
 }  // namespace playproof::intake

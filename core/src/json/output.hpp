@@ -25,10 +25,15 @@ class Output {
 
  private:
   char* extend(std::size_t count) {
-    constexpr std::size_t kAhead = 4096;
     size_ += count;
-    if (size_ > bytes_.size()) bytes_.resize(std::clamp(bytes_.capacity(), size_, size_ + kAhead));
+    if (size_ > bytes_.size()) [[unlikely]]
+      grow();
     return bytes_.data() + size_ - count;
+  }
+
+  [[gnu::noinline]] void grow() {
+    constexpr std::size_t kAhead = 4096;
+    bytes_.resize(std::clamp(bytes_.capacity(), size_, size_ + kAhead));
   }
 
   std::string bytes_;

@@ -111,7 +111,7 @@ void Object::add(std::string_view key, View value, std::string_view source) {
 View Object::operator[](std::string_view key) const {
   if (members_.size() <= kFewMembers) {
     for (const Member& member : members_) {
-      if (member.key == key) return member.value;
+      if (simd::equal_text(member.key, key)) return member.value;
     }
     return {};
   }

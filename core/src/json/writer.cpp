@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -38,6 +39,19 @@ void append_quoted(std::string_view text, Output& out) {
     at = stop + std::max<std::size_t>(length, 1);
   }
   out += '"';
+}
+
+using NumberBuffer = std::array<char, 32>;
+
+std::string_view print_number(double number, NumberBuffer& buffer) {
+  if (!std::isfinite(number)) return "null";
+  if (std::abs(number) < 1e15 && number == std::trunc(number)) {
+    const char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), static_cast<long long>(number)).ptr;
+    return {buffer.data(), static_cast<std::size_t>(end - buffer.data())};
+  }
+  double_conversion::StringBuilder builder(buffer.data(), static_cast<int>(buffer.size()));
+  double_conversion::DoubleToStringConverter::EcmaScriptConverter().ToShortest(number, &builder);
+  return builder.Finalize();
 }
 
 }  // namespace
@@ -82,7 +96,11 @@ Writer& Writer::key(std::string_view name) {
 
 Writer& Writer::null() { return raw("null"); }
 Writer& Writer::value(bool flag) { return raw(flag ? "true" : "false"); }
-Writer& Writer::value(double number) { return raw(format_number(number)); }
+
+Writer& Writer::value(double number) {
+  NumberBuffer buffer;
+  return raw(print_number(number, buffer));
+}
 
 Writer& Writer::value(std::string_view text) {
   separate();
@@ -111,12 +129,8 @@ Writer& Writer::finish_diagnostic(const Diagnostic& diagnostic) {
 }
 
 std::string format_number(double number) {
-  if (!std::isfinite(number)) return "null";
-  if (std::abs(number) < 1e15 && number == std::trunc(number)) return std::to_string(static_cast<long long>(number));
-  std::array<char, 32> buffer{};
-  double_conversion::StringBuilder builder(buffer.data(), static_cast<int>(buffer.size()));
-  double_conversion::DoubleToStringConverter::EcmaScriptConverter().ToShortest(number, &builder);
-  return builder.Finalize();
+  NumberBuffer buffer;
+  return std::string(print_number(number, buffer));
 }
 
 std::string quote(std::string_view text) {

@@ -59,6 +59,18 @@ void Auditor::require_nothing_in_check_mode(std::string_view fields) {
 
 }  // namespace operations
 
+namespace {
+
+void add_host(std::string_view host, Audit one, Audit& all) {
+  all.audited += one.audited;
+  for (Diagnostic& finding : one.findings) {
+    finding.host = host;
+    all.findings.push_back(std::move(finding));
+  }
+}
+
+}  // namespace
+
 Result<Audit> audit_report(std::string_view schema_name, std::string_view data, std::optional<bool> check_mode) {
   const operations::Report* report = operations::find_report(schema_name);
   if (report == nullptr) return Audit{};
@@ -94,11 +106,20 @@ Result<Audit> audit_result(std::string_view result) {
     if (entry["status"].string() != name_of(EntryStatus::available) || !data.exists()) continue;
     Result<Audit> one = audit_report(schema, data.text(), check_mode);
     if (!one) return one;
-    ++audit.audited;
-    for (Diagnostic& finding : one->findings) {
-      finding.host = host;
-      audit.findings.push_back(std::move(finding));
-    }
+    add_host(host, *std::move(one), audit);
+  }
+  return audit;
+}
+
+Result<Audit> audit_run(const CheckedRun& run) {
+  Audit audit;
+  const std::optional<OperationResult>& reports = run.result().operation_result;
+  if (!reports || !run.check().contract || run.check().state == CheckState::schema_changed) return audit;
+  for (const auto& [host, entry] : reports->hosts) {
+    if (!entry.data) continue;
+    Result<Audit> one = audit_report(reports->schema, *entry.data, reports->check_mode);
+    if (!one) return one;
+    add_host(host, *std::move(one), audit);
   }
   return audit;
 }

@@ -94,6 +94,16 @@ Result<std::vector<Check>> read_checks(std::string_view text, std::string_view f
   return checks;
 }
 
+Result<std::vector<Check>> read_checks(std::string_view text, std::string_view file_name, const Secrets& secrets) {
+  Result<std::vector<Check>> checks = read_checks(text, file_name);
+  if (checks || !secrets.occur_in(text)) return checks;
+  const Diagnostic& first = checks.diagnostics().front();
+  return Diagnostic{.code = first.code,
+                    .help = "The checks have a mistake, and hold a secret that its message might repeat. Take it out.",
+                    .file = first.file,
+                    .line = first.line};
+}
+
 std::string to_json(const std::vector<Check>& checks) {
   json::Writer out;
   out.begin_array();

@@ -86,17 +86,15 @@ std::vector<const Match*> sorted(const std::deque<Match>& matches, bool descendi
   return order;
 }
 
-void note_doubts(const Fleet& fleet, QueryAnswer& answer) {
-  for (const RunCheck& check : fleet.checks()) {
-    answer.holds &= check.holds;
-    const Diagnostics& reasons = check.acceptance.refused() ? check.acceptance.refusals : check.diagnostics;
-    if (reasons.empty()) continue;
-    Diagnostic& doubt = answer.diagnostics.emplace_back(reasons.front());
-    if (!check.input.empty()) doubt.file = check.input;
-  }
-}
-
 }  // namespace
+
+void querying::note_doubts(const RunCheck& check, QueryAnswer& answer) {
+  answer.holds &= check.holds;
+  const Diagnostics& reasons = check.acceptance.refused() ? check.acceptance.refusals : check.diagnostics;
+  if (reasons.empty()) return;
+  Diagnostic& doubt = answer.diagnostics.emplace_back(reasons.front());
+  if (!check.input.empty()) doubt.file = check.input;
+}
 
 Result<QueryAnswer> querying::answer_from(Source& source, const Query& question) {
   Result<std::vector<std::string>> columns = prepare_query(source, question);
@@ -140,7 +138,8 @@ Result<QueryAnswer> query(const Fleet& fleet, const Query& question) {
   if (const Result<Done> clean = querying::refuse_secrets(question, fleet); !clean) return clean.diagnostics();
   FleetSource source(fleet);
   Result<QueryAnswer> answer = querying::answer_from(source, question);
-  if (answer) note_doubts(fleet, *answer);
+  if (!answer) return answer;
+  for (const RunCheck& check : fleet.checks()) querying::note_doubts(check, *answer);
   return answer;
 }
 

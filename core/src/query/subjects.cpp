@@ -30,12 +30,6 @@ Value fact(const std::optional<Enum>& known) {
   return known ? Value::borrowed(name_of(*known)) : Value::unknown(Unknown::not_recorded);
 }
 
-/// Reports that were made under another schema than the one at hand may hold anything.
-const Schema* schema_that_fits(const RunCheck& check) {
-  return check.contract && (check.state != CheckState::schema_changed || !check.holds) ? &check.contract->schema
-                                                                                       : nullptr;
-}
-
 }  // namespace
 
 bool Plan::reads_report() const {
@@ -49,6 +43,11 @@ bool Plan::reads_target() const {
 
 Value unavailable(EntryStatus status) {
   return Value::unknown(named<Unknown>(text::concat({"report_", name_of(status)})).value_or(Unknown::no_report));
+}
+
+const Schema* schema_that_fits(const RunCheck& check) {
+  return check.contract && (check.state != CheckState::schema_changed || !check.holds) ? &check.contract->schema
+                                                                                       : nullptr;
 }
 
 expression::Type type_of(const Schema& schema) { return {expression::Type(), &schema.compiled().root}; }

@@ -31,6 +31,9 @@ struct Plan {
 /// `report` is null where there are no reports.
 Result<Plan> plan_for(const Question& question, const expression::Type& report);
 
+/// Null where the reports may hold anything, as when they were made under another schema than the one at hand.
+const Schema* schema_that_fits(const RunCheck& check);
+
 /// The type of a schema's reports. It must not outlive the schema.
 expression::Type type_of(const Schema& schema);
 
@@ -69,6 +72,8 @@ class Source {
 };
 
 Result<QueryAnswer> answer_from(Source& source, const Query& question);
+/// Says in the answer what is doubtful about one of its runs.
+void note_doubts(const RunCheck& check, QueryAnswer& answer);
 
 /// A question, compiled for each schema of a fleet, which must outlive it.
 class Inquiry {

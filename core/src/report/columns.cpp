@@ -178,16 +178,6 @@ std::vector<Column> lay_out(const std::vector<const Node*>& schemas, const std::
   return columns;
 }
 
-json::View RowReader::cell(const Column::Path& path) {
-  json::View value = value_;
-  for (std::size_t depth = 0; depth < path.size() && !value.is_null(); ++depth) {
-    if (depth < levels_.size() && levels_[depth].value.text().data() != value.text().data()) levels_.resize(depth);
-    if (depth == levels_.size()) levels_.push_back({value, json::Object(value)});
-    value = levels_[depth].members[path[depth]];
-  }
-  return value;
-}
-
 }  // namespace reporting
 
 std::vector<Column> columns_of(const Fleet& fleet) {

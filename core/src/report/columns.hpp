@@ -21,22 +21,4 @@ const schema::Node* schema_of(const RunCheck& check);
 std::vector<Column> lay_out(const std::vector<const schema::Node*>& schemas, const std::vector<json::View>& unchecked,
                             Purpose purpose);
 
-/// Reads many cells of one value. It finds the members of each object once, when columns come in their own order.
-class RowReader {
- public:
-  explicit RowReader(json::View value) : value_(value) {}
-
-  /// Nothing when the field is absent. Every field of a null is null.
-  json::View cell(const Column::Path& path);
-
- private:
-  struct Level {
-    json::View value;
-    json::Object members;
-  };
-
-  json::View value_;
-  std::vector<Level> levels_;  ///< The objects along the last path.
-};
-
 }  // namespace playproof::reporting

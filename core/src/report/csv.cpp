@@ -5,10 +5,12 @@
 
 #include "base/codes/fleets.hpp"
 #include "base/text.hpp"
+#include "json/field_reader.hpp"
 #include "report/columns.hpp"
 #include "report/escape.hpp"
 #include "schema/compiled.hpp"
 #include "triage/hosts.hpp"
+#include "triage/secrecy.hpp"
 
 namespace playproof {
 namespace {
@@ -46,6 +48,7 @@ Result<std::vector<CsvSubject>> choose_subjects(const Fleet& fleet, const CsvOpt
   if (options.hosts) {
     for (const std::string& name : *options.hosts) {
       const FleetHost* host = fleet.find(name);
+      if (host == nullptr && triaging::holds_secret(fleet, name)) return triaging::secret_in("A host's name");
       if (host == nullptr)
         return Diagnostic{.code = codes::unknown_host, .help = "No run has this host.", .host = name};
       subjects.push_back(subject_of(fleet, *host));
@@ -86,7 +89,7 @@ Result<std::vector<Column>> unfold(std::string_view name, const std::vector<Colu
     if (column.name != name) continue;
     for (CsvSubject& subject : subjects) {
       if (subject.values.empty()) continue;
-      const json::View list = reporting::RowReader(subject.values[0]).cell(column.path);
+      const json::View list = json::FieldReader(subject.values[0]).field(column.path);
       subject.values.assign(list.is_null() ? 1 : 0, list);
       for (const json::View item : list.items()) subject.values.push_back(item);
     }
@@ -161,8 +164,8 @@ Result<std::string> to_csv(const Fleet& fleet, const CsvOptions& options) {
     if (subject.values.empty()) subject.values.emplace_back();  // No host goes unmentioned.
     for (const json::View value : subject.values) {
       out += start;
-      reporting::RowReader row(value);
-      for (const Column& column : *columns) reporting::append_csv_cell(row.cell(column.path), out);
+      json::FieldReader row(value);
+      for (const Column& column : *columns) reporting::append_csv_cell(row.field(column.path), out);
       out += end;
     }
   }

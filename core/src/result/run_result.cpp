@@ -3,13 +3,14 @@
 #include <numeric>
 
 #include "json/writer.hpp"
-#include "result/entry_json.hpp"
+#include "result/writing.hpp"
 
 namespace playproof {
 
-void result::write_entry(const Entry& entry, std::string_view label, json::Writer& out) {
+void result::write_entry(const Entry& entry, std::string_view label, json::Writer& out, Data data) {
   out.begin_object().member("schema", label).member("status", entry.status);
-  out.key("data").raw(entry.data ? std::string_view(*entry.data) : "null").key("error");
+  if (!entry.data || data == Data::written) out.key("data").raw(entry.data ? std::string_view(*entry.data) : "null");
+  out.key("error");
   if (entry.error) {
     out.begin_object().member("code", *entry.error).member("message", message_of(*entry.error)).end_object();
   } else {
@@ -18,11 +19,7 @@ void result::write_entry(const Entry& entry, std::string_view label, json::Write
   out.end_object();
 }
 
-namespace {
-
-using result::write_entry;
-
-void write_reports(const OperationResult& reports, json::Writer& out) {
+void result::write_reports(const OperationResult& reports, json::Writer& out, Data data) {
   out.begin_object()
       .member("protocol", kResultProtocol)
       .member("schema", reports.schema)
@@ -31,15 +28,17 @@ void write_reports(const OperationResult& reports, json::Writer& out) {
       .member("complete", reports.complete)
       .member("check_mode", reports.check_mode);
   out.key("hosts").begin_object();
-  for (const auto& [host, entry] : reports.hosts) write_entry(entry, reports.schema, out.key(host));
+  for (const auto& [host, entry] : reports.hosts) write_entry(entry, reports.schema, out.key(host), data);
   out.end_object().key("global");
   if (reports.global) {
-    write_entry(*reports.global, reports.schema, out);
+    write_entry(*reports.global, reports.schema, out, data);
   } else {
     out.null();
   }
   out.end_object();
 }
+
+namespace {
 
 void write_task(const std::optional<TaskLocation>& task, json::Writer& out) {
   if (task) {
@@ -78,16 +77,15 @@ void write_target(const Target& target, ResultVersion version, json::Writer& out
   out.end_object();
 }
 
-/// A little more than most results need, so that the text is not copied as it grows.
-std::size_t estimate_size(const RunResult& result) {
+}  // namespace
+
+std::size_t result::estimate_size(const RunResult& result, Data data) {
   constexpr std::size_t kPerHost = 500;
   std::size_t size = (result.targets.hosts.size() + result.diagnostics.size() + 2) * kPerHost;
-  if (!result.operation_result) return size;
+  if (!result.operation_result || data == Data::left_out) return size;
   for (const auto& [host, entry] : result.operation_result->hosts) size += entry.data ? entry.data->size() : 0;
   return size;
 }
-
-}  // namespace
 
 std::string_view message_of(ErrorCode code) {
   switch (code) {
@@ -122,13 +120,18 @@ void limit_to_version(RunResult& result, ResultVersion version) {
 
 std::string to_json(const OperationResult& reports) {
   json::Writer out;
-  write_reports(reports, out);
+  result::write_reports(reports, out, result::Data::written);
   return out.take();
 }
 
 std::string to_json(const RunResult& result) {
   json::Writer out;
-  out.reserve(estimate_size(result));
+  out.reserve(result::estimate_size(result, result::Data::written));
+  result::write_run(result, out, result::Data::written);
+  return out.take();
+}
+
+void result::write_run(const RunResult& result, json::Writer& out, Data data) {
   out.begin_object()
       .member("version", result.version)
       .member("operation", result.operation)
@@ -152,7 +155,7 @@ std::string to_json(const RunResult& result) {
   for (const auto& [host, target] : result.targets.hosts) write_target(target, result.version, out.key(host));
   out.end_object().end_object().key("operation_result");
   if (result.operation_result) {
-    write_reports(*result.operation_result, out);
+    write_reports(*result.operation_result, out, data);
   } else {
     out.null();
   }
@@ -160,7 +163,7 @@ std::string to_json(const RunResult& result) {
   for (const Diagnostic& diagnostic : result.diagnostics) {
     out.begin_object().member("code", diagnostic.code).member("host", diagnostic.host).finish_diagnostic(diagnostic);
   }
-  return out.end_array().end_object().take();
+  out.end_array().end_object();
 }
 
 }  // namespace playproof

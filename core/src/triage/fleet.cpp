@@ -135,21 +135,21 @@ class Referee {
 }  // namespace
 
 Fleet Fleet::of(std::vector<CheckedRun> runs, FleetOptions options) {
+  if (runs.size() == 1) return {std::move(runs.front().alone_), {runs.front().check()}, options};
   std::vector<RunCheck> checks;
   std::vector<RunResult> results;
   for (CheckedRun& run : runs) {
     checks.push_back(run.check());
     results.push_back(std::move(run).result());
   }
-  return {std::move(results), std::move(checks), options};
+  return {std::make_shared<const std::vector<RunResult>>(std::move(results)), std::move(checks), options};
 }
 
-Fleet::Fleet(std::vector<RunResult> runs, FleetOptions options) : Fleet(std::move(runs), {}, options) {}
+Fleet::Fleet(std::vector<RunResult> runs, FleetOptions options)
+    : Fleet(std::make_shared<const std::vector<RunResult>>(std::move(runs)), {}, options) {}
 
-Fleet::Fleet(std::vector<RunResult> runs, std::vector<RunCheck> checks, FleetOptions options)
-    : checks_(std::move(checks)),
-      runs_(std::make_shared<const std::vector<RunResult>>(std::move(runs))),
-      options_(options) {
+Fleet::Fleet(std::shared_ptr<const std::vector<RunResult>> runs, std::vector<RunCheck> checks, FleetOptions options)
+    : checks_(std::move(checks)), runs_(std::move(runs)), options_(options) {
   std::vector<Named> all;
   for (std::size_t index = 0; index < runs_->size(); ++index) {
     const RunResult& run = (*runs_)[index];

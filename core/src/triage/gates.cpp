@@ -85,9 +85,12 @@ class Gatekeeper {
       if (host == nullptr || host->target->outcome == Outcome::not_run) triage_.absent.push_back(name);
     }
     const std::size_t count = triage_.absent.size();
-    triage_.gates.push_back({"expected_hosts", count == 0, count,
-                             text::concat({std::to_string(count), " of ",
-                                           text::count_of(expected.size(), "expected host"), " did not run."})});
+    const bool may_be_hidden = count != 0 && std::any_of(fleet_.hosts().begin(), fleet_.hosts().end(),
+                                                         [](const FleetHost& host) { return is_redacted(host.name); });
+    triage_.gates.push_back(
+        {"expected_hosts", count == 0, count,
+         text::concat({std::to_string(count), " of ", text::count_of(expected.size(), "expected host"),
+                       may_be_hidden ? " did not run, or had their names redacted." : " did not run."})});
   }
 
  private:

@@ -5,6 +5,7 @@
 #include "base/codes/fleets.hpp"
 #include "base/text.hpp"
 #include "triage/hosts.hpp"
+#include "triage/secrecy.hpp"
 #include "triage/words.hpp"
 
 namespace playproof {
@@ -101,6 +102,7 @@ std::string limit_list(const std::vector<std::string>& hosts) {
 Result<std::vector<std::string>> select_hosts(const Fleet& fleet, const std::vector<std::string>& words) {
   std::vector<std::string> names;
   if (words.empty()) return names;
+  if (triaging::holds_secret(fleet, words)) return triaging::secret_in("A word that selects hosts");
   HostFilter filter;
   for (const std::string_view word : triaging::split_words(words)) {
     if (auto refusal = filter.add(word, fleet)) return *std::move(refusal);

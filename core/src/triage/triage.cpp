@@ -1,9 +1,11 @@
 #include <playproof/triage.hpp>
 
+#include "base/text.hpp"
 #include "triage/findings.hpp"
 #include "triage/gates.hpp"
 #include "triage/notes.hpp"
 #include "triage/reports.hpp"
+#include "triage/secrecy.hpp"
 
 namespace playproof {
 namespace {
@@ -42,9 +44,20 @@ Triage::RepeatedHost standing_of(const FleetHost& host) {
   return standing;
 }
 
+std::optional<Diagnostic> secret_among(const Gates& gates, const Fleet& fleet) {
+  if (triaging::holds_secret(fleet, gates.allow) || triaging::holds_secret(fleet, gates.expect))
+    return triaging::secret_in("A rule");
+  for (std::size_t index = 0; gates.expect_hosts && index < gates.expect_hosts->size(); ++index) {
+    if (triaging::holds_secret(fleet, (*gates.expect_hosts)[index]))
+      return triaging::secret_in(text::concat({"Name ", std::to_string(index + 1), " of the expected hosts"}));
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Result<Triage> triage(const Fleet& fleet, const Gates& gates, std::optional<Grouping> by) {
+  if (std::optional<Diagnostic> refusal = secret_among(gates, fleet)) return *std::move(refusal);
   const auto rules = triaging::parse_rules(gates, fleet);
   if (!rules) return rules.diagnostics();
   Triage answer{.hosts = fleet.hosts().size(), .groups = triaging::group_by_outcome(fleet), .by = by};

@@ -4,12 +4,23 @@
 #include <utility>
 
 #include "json/view.hpp"
-#include "result/entry_json.hpp"
 #include "result/redaction.hpp"
+#include "result/writing.hpp"
 
 namespace playproof::viewing {
 
 using verifier::EntryPlace;
+
+namespace {
+
+EntryPlace place_of(const Entry& entry) {
+  return {.data = entry.data ? std::string_view(*entry.data) : std::string_view(),
+          .status = entry.status,
+          .error = entry.error,
+          .is_compact = true};
+}
+
+}  // namespace
 
 Opened::Opened(SharedText text, verifier::Judgement judgement, Contract used, Schema current, Secrets secrets)
     : text_(std::move(text)),
@@ -18,6 +29,25 @@ Opened::Opened(SharedText text, verifier::Judgement judgement, Contract used, Sc
       current_schema_(std::move(current)),
       secrets_(std::move(secrets)) {
   if (secrets_.matcher() != nullptr) redact_hosts();
+}
+
+Opened::Opened(CheckedRun run, const Contract& contract)
+    : run_(std::move(run)), contract_(contract), current_schema_(contract.schema), secrets_(run_->check().secrets) {
+  const RunResult& result = run_->result();
+  const std::optional<OperationResult>& reports = result.operation_result;
+  judgement_.is_bare = run_->form() == CheckedRun::Form::reports;
+  judgement_.run.status = result.status;
+  judgement_.verification.complete = reports && reports->complete;
+  verifier::Outline& outline = judgement_.outline;
+  if (reports && reports->global) outline.global = place_of(*reports->global);
+  if (!reports || reports->hosts.empty()) {
+    for (const auto& [host, target] : result.targets.hosts) outline.hosts.emplace_back(host);
+    return;
+  }
+  for (const auto& [host, entry] : reports->hosts) {
+    outline.hosts.emplace_back(host);
+    outline.entries.push_back(place_of(entry));
+  }
 }
 
 void Opened::redact_hosts() {
@@ -54,7 +84,7 @@ const EntryPlace* Opened::find(std::string_view host) const {
 void Opened::write(const EntryPlace* place, json::Writer& out) const {
   if (place == nullptr) {
     out.null();
-  } else if (secrets_.matcher() == nullptr) {
+  } else if (place->start != nullptr && secrets_.matcher() == nullptr) {
     out.raw(json::View::at_start_of(from(place->start)).text());
   } else {
     // An error's message is whatever the result's author wrote, so ours takes its place.

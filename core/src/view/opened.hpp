@@ -16,7 +16,11 @@ class Opened {
  public:
   /// The judgement is that of the text, is consistent, and has an outline.
   Opened(SharedText text, verifier::Judgement judgement, Contract used, Schema current, Secrets secrets);
+  /// The run is readable.
+  Opened(CheckedRun run, const Contract& contract);
 
+  /// Null for a result that is read from its text.
+  const CheckedRun* run() const { return run_ ? &*run_ : nullptr; }
   const verifier::Outline& outline() const { return judgement_.outline; }
   const verifier::Judgement& judgement() const { return judgement_; }
   const Contract& contract() const { return contract_; }
@@ -34,6 +38,7 @@ class Opened {
   void redact_hosts();
 
   SharedText text_;
+  std::optional<CheckedRun> run_;  ///< In place of the text. Then the outline has no targets, and no entry a start.
   verifier::Judgement judgement_;
   Contract contract_;
   Schema current_schema_;

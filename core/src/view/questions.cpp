@@ -26,10 +26,15 @@ class ViewSource final : public querying::Source {
   explicit ViewSource(const Opened& opened) : opened_(opened), redactor_(opened.secrets()) {}
 
   Result<expression::Names> prepare(const querying::Question& question) override {
-    Result<Plan> plan = querying::plan_for(question, querying::type_of(opened_.contract().schema));
+    const CheckedRun* run = opened_.run();
+    const bool has_reports = run == nullptr || run->result().operation_result;
+    const auto plan_under = [&](const Schema& schema) {
+      return querying::plan_for(question, has_reports ? querying::type_of(schema) : nullptr);
+    };
+    Result<Plan> plan = plan_under(opened_.contract().schema);
     if (!plan) {
       // A field that was added since the result was made is absent from it, and no mistake of the reader's.
-      plan = querying::plan_for(question, querying::type_of(opened_.current_schema()));
+      plan = plan_under(opened_.current_schema());
       if (!plan) return plan.diagnostics();
     }
     plan_ = *std::move(plan);
@@ -46,10 +51,10 @@ class ViewSource final : public querying::Source {
       subject.take_report(outline.global->status, report_at(*outline.global));
       return visit(subject);
     }
-    const bool needs_targets = plan_.reads_target() && !outline.targets.empty();
+    const bool needs_targets = plan_.reads_target();
     for (std::size_t index = 0; index < outline.hosts.size(); ++index) {
       subject.host = outline.hosts[index];
-      const Target* target = needs_targets ? &target_at(outline.targets[index]) : nullptr;
+      const Target* target = needs_targets ? target_at(index) : nullptr;
       subject.describe(target, target != nullptr && target->groups ? &*target->groups : nullptr);
       if (outline.entries.empty()) {
         subject.take_report(std::nullopt, Value::unknown(Unknown::no_report));
@@ -67,12 +72,20 @@ class ViewSource final : public querying::Source {
     return Value::of(json::View(reports_.emplace_back(json::compact(place.data))));
   }
 
-  const Target& target_at(const char* place) {
-    verifier::Cursor cursor(opened_.from(place));
+  /// Null for a bare `operation_result`.
+  const Target* target_at(std::size_t index) {
+    const verifier::Outline& outline = opened_.outline();
+    if (const CheckedRun* run = opened_.run()) {
+      const std::map<std::string, Target>& targets = run->result().targets.hosts;
+      const auto found = targets.find(std::string(outline.hosts[index]));
+      return found != targets.end() ? &found->second : nullptr;
+    }
+    if (outline.targets.empty()) return nullptr;
+    verifier::Cursor cursor(opened_.from(outline.targets[index]));
     Target& target = targets_.emplace_back();
     target_reader_.read(cursor, target);
     redactor_.redact_target(target);
-    return target;
+    return &target;
   }
 
   const Opened& opened_;
@@ -120,7 +133,9 @@ Result<QueryAnswer> ResultView::query(const Query& question) const {
   const Result<Done> clean = querying::refuse_secrets(question, opened_->secrets());
   if (!clean) return clean.diagnostics();
   viewing::ViewSource source(*opened_);
-  return querying::answer_from(source, question);
+  Result<QueryAnswer> answer = querying::answer_from(source, question);
+  if (answer && opened_->run() != nullptr) querying::note_doubts(opened_->run()->check(), *answer);
+  return answer;
 }
 
 }  // namespace playproof

@@ -1,5 +1,7 @@
+#include <playproof/intake.hpp>
 #include <playproof/result_view.hpp>
 
+#include "query/subjects.hpp"
 #include "result/redaction.hpp"
 #include "view/opened.hpp"
 
@@ -16,6 +18,17 @@ Result<ResultView> ResultView::open(const Contract& contract, SharedText result,
   }
   return ResultView(std::make_shared<const viewing::Opened>(std::move(result), std::move(judgement), used,
                                                             contract.schema, options.secrets));
+}
+
+Result<ResultView> ResultView::of(const CheckedRun& run) {
+  const RunCheck& check = run.check();
+  if (run.form() == CheckedRun::Form::unreadable || check.acceptance.refused()) return why_unsound(check);
+  if (querying::schema_that_fits(check) != nullptr)
+    return ResultView(std::make_shared<const viewing::Opened>(run, *check.contract));
+  const Schema any_data = *Schema::compile(R"({"additionalProperties": true})");
+  Declaration declaration;
+  if (const auto& reports = run.result().operation_result) declaration.schema = reports->schema;
+  return ResultView(std::make_shared<const viewing::Opened>(run, Contract{std::move(declaration), any_data}));
 }
 
 const Contract& ResultView::contract() const { return opened_->contract(); }

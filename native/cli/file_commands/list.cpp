@@ -12,12 +12,9 @@ class ListCommand final : public Command {
   }
 
   Result<Exit> run() override {
-    if (!catalog_.given()) {
-      const Result<Catalog> all = catalog_.with_bundled();
-      return all ? output_.show(*all, Exit::accepted) : all.diagnostics();
-    }
     const Result<CatalogFile> file = catalog_.load();
-    return file ? output_.show(file->catalog, Exit::accepted) : file.diagnostics();
+    if (!file) return file.diagnostics();
+    return output_.show(api::ListOperations{&file->catalog, !catalog_.given()}.answer(), Exit::accepted);
   }
 
  private:

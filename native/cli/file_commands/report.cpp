@@ -49,11 +49,13 @@ class ReportCommand final : public Command {
     if (!format_) format_ = format_for_file(path_);
     if (!format_)
       return Diagnostic{.code = codes::usage, .help = "Choose --format html, csv, junit, markdown or prometheus."};
-    const Result<std::vector<Check>> checks = checks_.load(rows_);
+    if (format_ == "html") inputs_.keep_originals();
+    const Result<Secrets> secrets = inputs_.secrets();
+    if (!secrets) return secrets.diagnostics();
+    const Result<std::vector<Check>> checks = checks_.load(rows_, *secrets);
     if (!checks) return checks.diagnostics();
     if (rows_ && format_ != "csv" && select_.empty() && !checks_.has_expressions())
       return Diagnostic{.code = codes::usage, .help = "--rows is for --format csv, --select or --fail-if."};
-    if (format_ == "html") inputs_.keep_originals();
     const Result<Fleet> fleet = inputs_.load();
     if (!fleet) return fleet.diagnostics();
     const Result<std::string> page = format_ == "html" ? read_dashboard_page() : std::string();

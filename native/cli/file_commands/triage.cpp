@@ -44,9 +44,11 @@ class TriageCommand final : public Command {
                             "Leave out --json, --list and -o."};
     }
     if (errors_) inputs_.keep_messages();
-    const Result<Done> prepared = prepare_gates();
+    const Result<Secrets> secrets = inputs_.secrets();
+    if (!secrets) return secrets.diagnostics();
+    const Result<Done> prepared = prepare_gates(*secrets);
     if (!prepared) return prepared.diagnostics();
-    const Result<std::vector<Check>> checks = checks_.load(rows_);
+    const Result<std::vector<Check>> checks = checks_.load(rows_, *secrets);
     if (!checks) return checks.diagnostics();
     const Result<Fleet> fleet = inputs_.load();
     if (!fleet) return fleet.diagnostics();
@@ -56,16 +58,20 @@ class TriageCommand final : public Command {
 
     const Result<std::vector<std::string>> hosts = select_hosts(*fleet, list_);
     if (!hosts) return hosts.diagnostics();
+    tell(api::list_doubts(*fleet));
     return output_.write(output_.json() ? api::to_json(api::HostNames{*hosts}) + '\n' : limit_list(*hosts),
                          exit_code(*answer));
   }
 
  private:
   /// Finds mistakes in the options before the input, which may be large or remote, is read.
-  Result<Done> prepare_gates() {
-    const Fleet none({});
-    if (const auto listed = select_hosts(none, list_); !listed) return listed.diagnostics();
-    if (const auto gated = triage(none, gates_); !gated) return gated.diagnostics();
+  Result<Done> prepare_gates(const Secrets& secrets) {
+    // A mistake is quoted, and an empty fleet knows no secret to leave out.
+    if (secrets.matcher() == nullptr) {
+      const Fleet none({});
+      if (const auto listed = select_hosts(none, list_); !listed) return listed.diagnostics();
+      if (const auto gated = triage(none, gates_); !gated) return gated.diagnostics();
+    }
     if (!expected_path_) return Done{};
     const Result<std::string> text = read_document(*expected_path_);
     if (!text) return text.diagnostics();

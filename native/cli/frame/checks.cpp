@@ -19,12 +19,12 @@ void ChecksOption::declare(CLI::App& app) {
   declare_expressions(app, "--fail-if", expressions_, "Fail where this is true, or cannot be told");
 }
 
-Result<std::vector<Check>> ChecksOption::load(const std::optional<std::string>& rows) const {
+Result<std::vector<Check>> ChecksOption::load(const std::optional<std::string>& rows, const Secrets& secrets) const {
   std::vector<Check> all;
   for (const std::string& path : paths_) {
     const Result<std::string> text = read_document(path);
     if (!text) return text.diagnostics();
-    const Result<std::vector<Check>> checks = read_checks(*text, path);
+    const Result<std::vector<Check>> checks = read_checks(*text, path, secrets);
     if (!checks) {
       if (const auto mixup = wrong_kind(*text, path, DocumentKind::checks)) return *mixup;
       return checks.diagnostics();

@@ -21,8 +21,8 @@ class ChecksOption {
   void declare_files(CLI::App& app, const std::string& description);
   bool has_expressions() const { return !expressions_.empty(); }
 
-  /// `rows` is for `--fail-if`.
-  Result<std::vector<Check>> load(const std::optional<std::string>& rows = {}) const;
+  /// `rows` is for `--fail-if`. No message quotes one of the secrets.
+  Result<std::vector<Check>> load(const std::optional<std::string>& rows = {}, const Secrets& secrets = {}) const;
 
  private:
   std::vector<std::string> paths_;

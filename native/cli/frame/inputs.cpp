@@ -72,6 +72,12 @@ Result<IntakeOptions> InputsOption::options() const {
   return options;
 }
 
+Result<Secrets> InputsOption::secrets() const {
+  if (!options_) options_ = options();
+  if (!*options_) return options_->diagnostics();
+  return (*options_)->secrets;
+}
+
 /// The job's results, one a line. They come last, so the exit code is theirs.
 Result<std::string> InputsOption::fetch(IntakeOptions& options) const {
   const auto named_catalog = [&options]() -> Result<Catalog> { return *options.catalog; };
@@ -122,7 +128,7 @@ Result<Admission> InputsOption::admit(const std::vector<std::string>& paths, con
                       .help = "Only one input can be `-`, standard input. Name a file for the other."};
   if (last_ && has_remote())
     return Diagnostic{.code = codes::usage, .help = "--last is for files. It would drop the slices of an AWX job."};
-  if (options_ && acceptance_.names_signature()) {
+  if (std::exchange(has_admitted_, true) && acceptance_.names_signature()) {
     return Diagnostic{.code = codes::usage,
                       .help = "--signature is for one input. Put each signature beside its result, as FILE.sig."};
   }

@@ -85,6 +85,8 @@ class InputsOption {
 
   /// Reads the files that the options name.
   Result<IntakeOptions> options() const;
+  /// Those that `load` will use.
+  Result<Secrets> secrets() const;
 
  private:
   Result<Admission> admit_in_turn(const std::vector<std::string>& paths, const std::vector<NamedInput>& fetched,
@@ -105,6 +107,7 @@ class InputsOption {
   std::unique_ptr<RemoteSource> remote_;
   std::unique_ptr<StoredRuns> stored_;
   mutable std::optional<Result<IntakeOptions>> options_;  ///< Their files are read once, so they may be pipes.
+  mutable bool has_admitted_ = false;
 };
 
 }  // namespace playproof::cli

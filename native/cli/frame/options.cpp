@@ -134,28 +134,11 @@ void CatalogOption::declare(CLI::App& app) {
       ->type_name("FILE");
 }
 
-Result<Catalog> CatalogOption::with_bundled() const {
-  Result<CatalogFile> own = load();
-  if (!own) return own.diagnostics();
-  std::map<std::string, Operation> by_name;
-  for (const Operation& operation : own->catalog.operations) by_name.emplace(operation.name, operation);
-  if (const Result<CatalogFile> bundled = CatalogFile::load(bundled_catalog_path())) {
-    for (const Operation& operation : bundled->catalog.operations) by_name.emplace(operation.name, operation);
-  }
-  Catalog both;
-  for (auto& entry : by_name) both.operations.push_back(std::move(entry.second));
-  return both;
-}
-
 Result<CatalogFile> CatalogOption::load_for(std::string_view operation) const {
   Result<CatalogFile> own = load();
   if (!own || own->catalog.find(operation)) return own;
-  Result<CatalogFile> bundled = CatalogFile::load(bundled_catalog_path());
-  if (!bundled) return own;
-  if (bundled->catalog.find(operation)) return bundled;
-  // The nearest name may be in either.
-  for (Operation& each : bundled->catalog.operations) own->catalog.operations.push_back(std::move(each));
-  return own->catalog.find(operation).diagnostics();
+  const Result<Operation> found = api::ListOperations{&own->catalog}.answer().find(operation);
+  return found ? CatalogFile::load(bundled_catalog_path()) : found.diagnostics();
 }
 
 void ContractOption::declare(CLI::App& app, Bare bare) {

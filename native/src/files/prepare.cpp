@@ -1,3 +1,4 @@
+#include <playproof/api/catalogs.hpp>
 #include <playproof/catalog_file.hpp>
 
 #include <algorithm>
@@ -6,7 +7,6 @@
 #include <set>
 
 #include "base/codes/general.hpp"
-#include "base/codes/launcher.hpp"
 #include "base/text.hpp"
 #include "files/files.hpp"
 #include "files/project.hpp"
@@ -149,7 +149,7 @@ Result<PreparedPlaybook> prepare(const CatalogFile& catalog, std::string_view op
     const Result<Done> added = reader.add(files::join(catalog.folder, source), normal_name(source));
     if (!added) return added.diagnostics();
   }
-  prepared.run = prepare(*found, reader.sources());
+  prepared.run = api::PrepareRun{&*found, reader.sources()}.answer();
   return prepared;
 }
 
@@ -160,18 +160,7 @@ std::string to_json(const PreparedPlaybook& prepared) {
 }
 
 Result<Done> check_revision(const PreparedRun& prepared, std::string_view reviewed) {
-  if (reviewed == prepared.revision) return Done{};
-  if (!text::is_sha256_label(reviewed)) {
-    return Diagnostic{.code = codes::stale_revision,
-                      .help =
-                          "That is not a revision, so it counts as stale. Nothing was started. Give the whole "
-                          "`revision` that `playproof prepare` prints: sha256: and 64 digits."};
-  }
-  return Diagnostic{
-      .code = codes::stale_revision,
-      .help = text::concat({"The revision is stale: ", prepared.operation, " is now at ", prepared.revision,
-                            ", so its playbook, sources, schema or declaration changed since the review. ",
-                            "Nothing was started. Prepare and review it again."})};
+  return api::CheckRevision{&prepared, reviewed}.answer();
 }
 
 }  // namespace playproof

@@ -56,6 +56,10 @@ function npmDoors(input, options, small) {
   const report = (format) => ask(() => pp.report(input, { ...options, format }));
   return {
     "pp.intake": ask(() => pp.intake([{ name: "input", content: input }], options), admitted),
+    "pp.view": ask(() => {
+      const { runs } = pp.intake([{ name: "input", content: input }], { ...options, withData: false });
+      return [runs, runs.map((run) => pp.view(run)).map((view) => [view.entries(), view.global(), view.cells([[]])])];
+    }),
     "pp.import": ask(() => pp.import(input, options), sound),
     "pp.triage": ask(() => pp.triage(input, options), triaged),
     "pp.compare": ask(() => pp.compare(input, input, options)),

@@ -3,10 +3,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { inspect } from "node:util";
+import { load } from "playproof";
 import { malformed, marker } from "../leaks/support.mjs";
-import { root } from "../support/cli.mjs";
+import { folder, playproof, root } from "../support/cli.mjs";
 import { doorsTo, doorsWhere } from "./doors.mjs";
 import { edited, fieldsOf, project, set, validResults } from "./spoil.mjs";
+
+const pp = await load();
 
 const leaksIn = (answers, secret = marker) => doorsWhere(answers, ({ output }) => output.includes(secret));
 
@@ -73,4 +77,31 @@ test("no call quotes a malformed input", () => {
     Object.keys(malformed).flatMap((what, at) => leaksIn(answers[at]).map((door) => `${what}: ${door}`)),
     [],
   );
+});
+
+test("a supplied secret in what is asked of a run is refused, and not repeated", () => {
+  const text = JSON.stringify(validResults[0].result);
+  const checks = `- {name: a, fail_if: "${marker} +", ${marker}: 1}`;
+  const cwd = folder({ run: text, secrets: marker, hosts: `web1\n${marker}\n`, "checks.yml": checks });
+  for (const flags of [
+    ["--expect-hosts", "hosts"],
+    ["--list", marker],
+    ["--checks", "checks.yml"],
+    ["--fail-if", `${marker} > 1`],
+    ["--allow", `${marker}=1`],
+    ["--expect", marker],
+  ]) {
+    const { status, stdout, stderr } = playproof(["triage", "run", "--secrets-file", "secrets", ...flags], { cwd });
+    assert.deepEqual([status, (stdout + stderr).includes(marker), /secret/.test(stderr)], [2, false, true], `${flags}`);
+  }
+  const secrets = [marker];
+  for (const call of [
+    () => pp.triage(text, { secrets, expectHosts: ["web1", marker] }),
+    () => pp.triage(text, { secrets, allow: [`${marker}=1`] }),
+    () => pp.triage(text, { secrets, checks }),
+    () => pp.hosts(text, [marker], { secrets }),
+    () => pp.report(text, { secrets, format: "csv", hosts: [marker] }),
+  ]) {
+    assert.throws(call, (error) => /secret/.test(error.message) && !inspect(error, { depth: null }).includes(marker));
+  }
 });

@@ -95,6 +95,11 @@ test("gates, lists and mistakes in them", () => {
   assert.match(triage(...allowed, "--expect-hosts", "hosts.txt").stdout, /FAIL {2}expected_hosts.*\n {4}web4\n/);
   assert.equal(triage("--list", "unreachable,failed").stdout, "web2\nweb3\n");
   assert.deepEqual(triage("--list", "dropped", "--json").json(), []);
+  assert.equal(triage("--list", "failed").stderr, "");
+  const unchecked = playproof(["triage", "-", "--list", "failed"], {
+    input: playproof(["import", mixed, ...under("host_summary")]).stdout,
+  });
+  assert.deepEqual([unchecked.stdout, /not checked/.test(unchecked.stderr)], ["web2\n", true]);
   const mistake = triage("--list", "unreachble");
   assert.deepEqual([mistake.status, mistake.stdout], [2, ""]);
   assert.match(mistake.stderr, /Did you mean `unreachable`/);

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { load } from "playproof";
 import * as bundled from "playproof/schemas";
 import { folder, playproof, root } from "../support/cli.mjs";
@@ -37,6 +38,7 @@ test("a catalog lists its operations, finds that of a result, and replays a reco
   assert.deepEqual(catalog.toJSON(), printed("list", ...chosen));
   assert.equal(catalog.operationOf(file(paths.result)).contract.schema.digest, contract.schema.digest);
   assert.deepEqual(catalog.reconcile(file(paths.recording)), printed("reconcile", paths.recording, ...chosen));
+  assert.deepEqual(catalog.reconcile(gzipSync(file(paths.recording))), catalog.reconcile(file(paths.recording)));
   assert.deepEqual(pp.import(file(paths.recording), { catalog }), [contract.reconcile(file(paths.recording))]);
   assert.throws(() => catalog.operationOf(runResult()), { code: "unknown_operation" });
   assert.throws(() => pp.catalog(file("catalog.yml")), /host_capabilities_v1\.yml/);

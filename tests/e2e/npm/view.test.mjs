@@ -80,6 +80,63 @@ test("a column has a number for each row, and NaN for what is unknown", () => {
   assert.throws(() => view.entries({ limit: -1 }), { code: "invalid_argument" });
 });
 
+const admitted = (content, options) => pp.intake([{ name: "run", content }], { ...options, withData: false }).runs[0];
+
+test("cells give fields of any kind, and tell what is absent from what is null", () => {
+  const { web2, app } = fleet.operation_result.hosts;
+  for (const input of [...layouts, fleet.operation_result]) {
+    for (const view of [disks.open(input).view, pp.view(admitted(input, { contract: disks }))]) {
+      assert.deepEqual(view.cells([["disks"], ["up-time"], ["disks", "used"]]), {
+        hosts: inOrder,
+        counts: [1, null, 1, 1, 1],
+        columns: [
+          [app.data.disks, null, web2.data.disks, []],
+          [undefined, 1000, 1.5, undefined],
+          [undefined, null, undefined, undefined],
+        ],
+      });
+      assert.deepEqual(view.cells([["used"], ["mount"], []], { rows: ["disks"] }), {
+        hosts: inOrder,
+        counts: [1, null, null, 3, 0],
+        columns: [
+          [2 ** 40, 7, null, 0],
+          [undefined, 'C:\\"}]', undefined, "/"],
+          [...app.data.disks, ...web2.data.disks],
+        ],
+      });
+      assert.deepEqual(view.cells([], { rows: ["up-time", "none"] }).counts, Array(5).fill(null));
+      assert.throws(() => view.cells(["used"]), { code: "invalid_argument" });
+    }
+  }
+});
+
+test("intake can leave the data to a view, which answers as the run's fleet does", () => {
+  const run = admitted(fleet, { contract: disks });
+  const withoutData = structuredClone(fleet);
+  for (const entry of Object.values(withoutData.operation_result.hosts)) if (entry.data) delete entry.data;
+  assert.deepEqual(run.result, withoutData);
+  assert.deepEqual(pp.import(run), [fleet]);
+
+  const view = pp.view(run);
+  assert.deepEqual([view.size, view.complete, view.status], [5, false, "succeeded"]);
+  assert.deepEqual(Object.fromEntries(view.entries()), fleet.operation_result.hosts);
+  assert.deepEqual(view.column("up-time"), Float64Array.of(NaN, NaN, 1000, 1.5, NaN));
+  const question = { rows: "disks", where: "used > 1", select: ["mount", "group_names", "host.outcome"] };
+  for (const each of [run, admitted(fleet), admitted(runResult({ disks: [{ used: "1" }] }), { contract: disks })])
+    assert.deepEqual(pp.view(each).query(question), pp.query(each, question));
+  assert.throws(() => pp.view(structuredClone(run)), { code: "invalid_argument" });
+  assert.throws(() => pp.triage(fleet, { withData: false }), { code: "invalid_argument" });
+});
+
+test("the view of a checked run shows no rejected report, and a run that does not hold together has none", () => {
+  const view = pp.view(admitted(runResult({ role: "mail", cpu_count: 1 }), { contract, secrets: ["web2"] }));
+  assert.deepEqual([view.entry("web1").status, view.entry("web1").data], ["invalid", null]);
+  assert.deepEqual(view.cells([[]]).columns, [[]]);
+  assert.doesNotMatch(JSON.stringify([view.entries(), view.cells([]), view.query()]), /web2|mail/);
+  const contradictory = admitted({ ...runResult(), exit_code: 2 }, { contract });
+  assert.throws(() => pp.view(contradictory), { code: contradictory.diagnostics[0].code });
+});
+
 test("a view answers a query as a fleet of its run does, with and without secrets", () => {
   const questions = [
     {},

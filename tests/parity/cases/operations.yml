@@ -107,6 +107,15 @@ cases:
     expect: {step: preflight}
 
   - {name: a result, call: auditResult, request: {result: {json: *reports}}, expect: {audited: 1, findings: [{host: web1}]}}
+  - name: a checked run
+    call: auditRun
+    request:
+      run:
+        index: 0
+        admission:
+          inputs: [{json: *reports}]
+          options: {contract: {json: {<<: *declaration, data_schema: {additionalProperties: true}}}}
+    expect: {audited: 1, findings: [{host: web1}]}
   - name: a report
     call: auditReport
     request: {schemaName: filesystem_usage_v1, data: {json: *overfull}, options: {checkMode: true}}

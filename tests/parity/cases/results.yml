@@ -51,6 +51,20 @@ cases:
   - {name: a page of it, call: viewEntries, request: {view: *view, options: {offset: 1}}, expect: [["9", *missing], ["é", *available]]}
   - {name: an entry of it, call: viewEntry, request: {view: *view, host: "10"}, expect: *available}
   - {name: a column of it, call: viewColumn, request: {view: *view, field: cpu_count / 8}, expect: [0.5, null, 0.5]}
+  - name: cells of it
+    call: viewCells
+    request: {view: *view, fields: [[note], [none]], options: {rows: {each: [null, [note]]}}}
+    expectEach:
+      - &cells {hosts: ["10", "9", "é"], counts: [1, null, 1], columns: [[größer 😀, größer 😀], [null, null]], absent: [[], [0, 1]]}
+      - &no_cells {counts: [null, null, null], columns: [[], []], absent: [[], []]}
+      - *cells
+      - *no_cells
+  - name: the view of a checked run
+    call: viewEntries
+    request:
+      view: {call: viewRun, request: {run: {admission: &admitted {inputs: [*consistent], options: {contract: *contract}}, index: 0}}}
+    expect: [["10", *available], ["9", *missing], ["é", *available]]
+  - {name: no view of a run that is not there, call: viewRun, request: {run: {admission: *admitted, index: 1}}, expect: {refused: invalid_argument}}
   - name: a query of it
     call: queryView
     request: {view: *view, options: {where: cpu_count > 1, select: [note], limit: 1}}

@@ -13,13 +13,19 @@ const admissions = new WeakMap<object, Kept>();
 const runs = new WeakMap<object, { kept: Kept; index: number }>();
 
 /** Gives the admission as a plain object. The core keeps it for as long as that object or one of its runs lives. */
-export function keep(instance: Instance, admission: Handle): Admission {
+export function keep(instance: Instance, admission: Handle, withData: boolean | undefined): Admission {
   const kept = { instance, admission };
   instance.releaseAfter(kept, admission);
-  const shown = instance.json("showAdmission", { admission });
+  const shown = instance.json("showAdmission", { admission, withData });
   admissions.set(shown, kept);
   for (const [index, run] of shown.runs.entries()) runs.set(run, { kept, index });
   return shown;
+}
+
+/** Where the core keeps a run that `intake` gave. Undefined for any other value. */
+export function placeOf(value: unknown): { instance: Instance; run: { admission: Handle; index: number } } | undefined {
+  const found = runs.get(value as object);
+  return found && { instance: found.kept.instance, run: { admission: found.kept.admission, index: found.index } };
 }
 
 /** Runs that intake has checked. `copy` gives them as an Admission, which the caller owns. */

@@ -28,6 +28,7 @@ export interface Answers {
   showView: { size: number; complete: boolean; status: RunStatus | null };
   viewEntries: [string, Entry][];
   viewEntry: Entry | null;
+  viewCells: { hosts: string[]; counts: (number | null)[]; columns: JsonValue[][]; absent: number[][] };
   queryView: QueryAnswer;
 
   showCatalog: { operations: OperationListing[] };
@@ -40,6 +41,7 @@ export interface Answers {
   normalize: JsonValue;
   auditResult: Audit;
   auditReport: Audit;
+  auditRun: Audit;
   verifyAndAudit: Verification & Audit;
 
   acceptResult: Acceptance;

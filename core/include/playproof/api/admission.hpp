@@ -2,6 +2,8 @@
 
 #include <playproof/api/answers.hpp>
 #include <playproof/intake.hpp>
+#include <playproof/operations.hpp>
+#include <playproof/result_view.hpp>
 
 #include <deque>
 #include <optional>
@@ -52,7 +54,8 @@ struct FinishIntake {
 
 struct ShowAdmission {
   const Admission* admission = nullptr;
-  JsonText answer() const { return {to_json(*admission)}; }
+  bool with_data = true;
+  JsonText answer() const { return {with_data ? to_json(*admission) : to_json_without_data(*admission)}; }
 };
 
 struct CopyAdmission {
@@ -69,6 +72,16 @@ struct RunPlace {
 struct PickRuns {
   std::vector<RunPlace> runs;
   Result<Admission> answer() const;
+};
+
+struct ViewRun {
+  RunPlace run;
+  Result<ResultView> answer() const;
+};
+
+struct AuditRun {
+  RunPlace run;
+  Result<Audit> answer() const;
 };
 
 using ResultQueue = std::deque<RunResult>;

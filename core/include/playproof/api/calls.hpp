@@ -100,6 +100,11 @@ template <>
 inline constexpr auto kFields<ViewColumn> = std::tuple{
     Field<&ViewColumn::view>{"view"}, Field<&ViewColumn::field>{"field"}, Field<&ViewColumn::options>{"options"}};
 template <>
+inline constexpr auto kFields<CellsOptions> = std::tuple{Field<&CellsOptions::rows>{"rows"}};
+template <>
+inline constexpr auto kFields<ViewCells> = std::tuple{
+    Field<&ViewCells::view>{"view"}, Field<&ViewCells::fields>{"fields"}, Field<&ViewCells::options>{"options"}};
+template <>
 inline constexpr auto kFields<QueryView> =
     std::tuple{Field<&QueryView::view>{"view"}, Field<&QueryView::options>{"options"}};
 
@@ -214,7 +219,8 @@ inline constexpr auto kFields<FailInput> =
 template <>
 inline constexpr auto kFields<FinishIntake> = std::tuple{Field<&FinishIntake::intake>{"intake"}};
 template <>
-inline constexpr auto kFields<ShowAdmission> = std::tuple{Field<&ShowAdmission::admission>{"admission"}};
+inline constexpr auto kFields<ShowAdmission> =
+    std::tuple{Field<&ShowAdmission::admission>{"admission"}, Field<&ShowAdmission::with_data>{"withData"}};
 template <>
 inline constexpr auto kFields<CopyAdmission> = std::tuple{Field<&CopyAdmission::admission>{"admission"}};
 template <>
@@ -222,6 +228,10 @@ inline constexpr auto kFields<RunPlace> =
     std::tuple{Field<&RunPlace::admission>{"admission"}, Field<&RunPlace::index>{"index"}};
 template <>
 inline constexpr auto kFields<PickRuns> = std::tuple{Field<&PickRuns::runs>{"runs"}};
+template <>
+inline constexpr auto kFields<ViewRun> = std::tuple{Field<&ViewRun::run>{"run"}};
+template <>
+inline constexpr auto kFields<AuditRun> = std::tuple{Field<&AuditRun::run>{"run"}};
 template <>
 inline constexpr auto kFields<ImportRuns> = std::tuple{Field<&ImportRuns::admission>{"admission"}};
 template <>
@@ -333,6 +343,7 @@ inline constexpr auto kCheckingCalls = std::tuple{
     Call<ViewEntries>{"viewEntries"},
     Call<ViewEntry>{"viewEntry"},
     Call<ViewColumn>{"viewColumn"},
+    Call<ViewCells>{"viewCells"},
     Call<QueryView>{"queryView"},
 };
 
@@ -368,6 +379,8 @@ inline constexpr auto kCalls = std::tuple_cat(kCheckingCalls, std::tuple{
                                                                   Call<ShowAdmission>{"showAdmission"},
                                                                   Call<CopyAdmission>{"copyAdmission"},
                                                                   Call<PickRuns>{"pickRuns"},
+                                                                  Call<ViewRun>{"viewRun"},
+                                                                  Call<AuditRun>{"auditRun"},
                                                                   Call<ImportRuns>{"importRuns"},
                                                                   Call<TakeResult>{"takeResult"},
                                                                   Call<ReadStored>{"readStored"},

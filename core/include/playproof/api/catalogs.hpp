@@ -10,6 +10,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -29,6 +30,27 @@ struct BundledCatalog {
 struct ShowCatalog {
   const Catalog* catalog = nullptr;
   JsonText answer() const { return {to_json(*catalog)}; }
+};
+
+/// The operations that can be named: a catalog's own, and the bundled ones whose names it does not take.
+struct ListOperations {
+  const Catalog* catalog = nullptr;
+  bool with_bundled = true;
+  Catalog answer() const;
+};
+
+/// The revision of an operation, from the bytes of its sources.
+struct PrepareRun {
+  const Operation* operation = nullptr;
+  std::vector<SourceFile> sources;
+  PreparedRun answer() && { return prepare(*operation, std::move(sources)); }
+};
+
+/// Refuses with `stale_revision` unless `reviewed` is the revision that was just prepared.
+struct CheckRevision {
+  const PreparedRun* prepared = nullptr;
+  std::string_view reviewed;
+  Result<Done> answer() const;
 };
 
 /// The name of the operation that a result belongs to. It is empty for a result that needs none.

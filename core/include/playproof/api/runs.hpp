@@ -23,6 +23,8 @@ std::string list_unused(const Admission& admission);
 
 /// For people: the runs that hold, but whose reports were not checked. A result has no place to say so itself.
 std::string list_doubts(const Admission& admission);
+/// The same beside a bare list of hosts, for which the runs that do not hold are named too.
+std::string list_doubts(const Fleet& fleet);
 
 /// Why some run of the fleet does not hold. Empty when all do.
 Diagnostics why_unsound(const Fleet& fleet);

@@ -64,6 +64,17 @@ struct ViewColumn {
   Result<Numbers> answer() const;
 };
 
+struct CellsOptions {
+  std::optional<FieldPath> rows;
+};
+
+struct ViewCells {
+  const ResultView* view = nullptr;
+  std::vector<FieldPath> fields;
+  CellsOptions options;
+  Cells answer() const { return view->cells(fields, options.rows); }
+};
+
 struct QueryView {
   const ResultView* view = nullptr;
   Query options;
