@@ -1,10 +1,10 @@
 // The dashboard in Chromium: from the drop of a file to a painted table, and from a keystroke to its painted answer.
 // The yardstick in the same run is the time that the page takes merely to read the file and JSON.parse it.
 import { join } from "node:path";
-import { resultOf } from "../e2e/dashboard/results.mjs";
 import { launchChromium, openPage, serve } from "../e2e/support/browser.mjs";
 import { folder, root } from "../e2e/support/cli.mjs";
 import { median } from "./support/race.mjs";
+import { runOf } from "./support/runs.mjs";
 import { generate } from "./workloads.mjs";
 
 const OPEN_BUDGET_MS = 1000;
@@ -70,15 +70,14 @@ const lists = { small: "", medium: "filesystems", large: "updates" };
 const browser = await launchChromium();
 const site = await serve(join(root, "web/dist"));
 for (const { name, result, contract } of generate()) {
-  const reports = Object.entries(result.hosts).map(([host, { data }]) => [host, data]);
-  const text = JSON.stringify(resultOf(`bench_${name}`, Object.fromEntries(reports)));
+  const text = JSON.stringify(runOf(result, "1.1"));
   const path = folder({ "result.json": text, "contract.json": contract });
   const rounds = [];
   for (let index = 0; index < ROUNDS; index++) rounds.push(await round(browser, site.url, path, lists[name]));
   const [open, filter, parse] = ["open", "filter", "parse"].map((key) => median(rounds.map((times) => times[key])));
   const against = (time, budget) => `${time.toFixed(0)} ms (budget ${budget}${time > budget ? ", MISSED" : ""})`;
   console.log(
-    `${reports.length} hosts, ${(text.length / 2 ** 20).toFixed(1)} MiB: usable in ${against(open, OPEN_BUDGET_MS)}, ` +
+    `${Object.keys(result.hosts).length} hosts, ${(text.length / 2 ** 20).toFixed(1)} MiB: usable in ${against(open, OPEN_BUDGET_MS)}, ` +
       `${(open / parse).toFixed(1)} times JSON.parse alone; slowest filter ${against(filter, FILTER_BUDGET_MS)}`,
   );
 }

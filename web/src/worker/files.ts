@@ -167,7 +167,7 @@ export class OpenFiles {
           return content.pieces();
         },
       })),
-      { signers: this.#signers },
+      { signers: this.#signers, withData: false },
     );
     files.forEach((file, index) => {
       if (file.side === side) Object.assign(file, { kind: inputs[index]?.kind, reasons: inputs[index]?.reasons });

@@ -9,6 +9,7 @@ import type {
   Target,
   Triage,
   TriageGroup,
+  View,
 } from "playproof";
 import type { HostFilter } from "../data/model";
 import { member } from "../data/values";
@@ -18,6 +19,7 @@ export interface Host {
   name: string;
   run: CheckedRun;
   target: Target | null;
+  /** Without its data, which its run's view has. */
   entry: Entry | null;
   /** What its run says about it, the reasons for a rejected report included. */
   diagnostics: Diagnostic[];
@@ -42,6 +44,8 @@ export interface Fleet {
   label: string | undefined;
   /** Without a label, the recap's counters. */
   fields: Field[];
+  /** Of a run that has reports. */
+  viewOf(run: CheckedRun): View;
 }
 
 export const naturalOrder = new Intl.Collator("en", { numeric: true }).compare;
@@ -95,8 +99,13 @@ export function fleetOf(pp: Playproof, runs: CheckedRun[]): Fleet {
     .at(-1);
   const labelled = runs.filter((run) => reportsOf(run)?.schema === label);
   const fields = label === undefined ? RECAP_FIELDS : pp.columns(labelled).map(fieldOf);
-  return { runs, whole, triage, hosts, byName, label, fields };
+  const views = new Map([...reporting].map((run) => [run, pp.view(run)]));
+  return { runs, whole, triage, hosts, byName, label, fields, viewOf: (run) => views.get(run) ?? pp.view(run) };
 }
+
+/** Builds the host's whole report. */
+export const entryOf = (fleet: Fleet, { name, run, entry }: Host): Entry | null =>
+  (entry && fleet.viewOf(run).entry(name)) ?? null;
 
 /** The list that a report consists of, if it is nothing else. */
 export const soleList = ({ fields }: Fleet): Field | undefined =>

@@ -1,8 +1,8 @@
 // Which columns a table has, in what order, and how much room they need.
 import type { SizedColumn, TableSummary } from "../data/model";
-import { columnOf, type Field } from "./fields";
+import { columnOf } from "./fields";
 import type { Fleet } from "./fleet";
-import { cellOf, FACTS, type Fact, type Line } from "./rows";
+import { cellOf, FACTS, type Fact, type FilledField, type Line } from "./rows";
 
 const FIELDS_IN_SIGHT = 8;
 const MEASURED_LINES = 1000;
@@ -12,7 +12,7 @@ const longest = <T>(items: T[], read: (item: T) => string | undefined): number =
   items.reduce((most, item) => Math.max(most, read(item)?.length ?? 0), 0);
 
 /** Where not all fields fit on a screen, those in which hosts differ come first. */
-export function tellingFirst(fields: Field[], lines: Line[]): Field[] {
+export function tellingFirst(fields: FilledField[], lines: Line[]): FilledField[] {
   if (fields.length <= FIELDS_IN_SIGHT) return fields;
   const filled = lines.filter(({ reason }) => reason === null);
   const differ = fields.filter((field) => {
@@ -23,7 +23,7 @@ export function tellingFirst(fields: Field[], lines: Line[]): Field[] {
 }
 
 /** Text may be cut short, so a sample of it will do. A number may not. Sizes and shares fit any column. */
-export function dataColumns(fields: Field[], lines: Line[]): SizedColumn[] {
+export function dataColumns(fields: FilledField[], lines: Line[]): SizedColumn[] {
   const stride = Math.ceil(lines.length / MEASURED_LINES);
   const sample = lines.filter((_, index) => index % stride === 0);
   return fields.map((field) => ({

@@ -1,21 +1,20 @@
 // The order of a table's rows.
 import type { Share } from "../data/model";
 import { member } from "../data/values";
-import type { Field } from "./fields";
 import { type Host, naturalOrder } from "./fleet";
-import { cellOf, FACTS, type Line } from "./rows";
+import { cellOf, FACTS, type FilledField, type Line } from "./rows";
 
 type SortKey = number | string | undefined;
 
 const HOLDING_ORDER = { some: 0, unknown: 1, none: 2 };
 
-function keyOfCell(cell: unknown, { kind }: Field): SortKey {
+function keyOfCell(cell: unknown, { kind }: FilledField): SortKey {
   if (cell === null || cell === undefined) return undefined;
   if (kind === "share") return (cell as Share).part / (cell as Share).whole;
   return typeof cell === "number" || typeof cell === "string" ? cell : JSON.stringify(cell);
 }
 
-function keyReader(key: string, fields: Field[]): (line: Line) => SortKey {
+function keyReader(key: string, fields: FilledField[]): (line: Line) => SortKey {
   const field = fields.find((candidate) => candidate.key === key);
   if (field) return (line) => keyOfCell(cellOf(line, field), field);
   if (key === "host") return ({ host }) => host.index;
@@ -34,7 +33,7 @@ function comparerOf(keys: SortKey[]): (a: number | string, b: number | string) =
 }
 
 /** What has no value comes last in either direction, and so do the hosts that have no item of a list. */
-export function sortLines(lines: Line[], sort: string, fields: Field[], isList: boolean): Line[] {
+export function sortLines(lines: Line[], sort: string, fields: FilledField[], isList: boolean): Line[] {
   const keys = lines.map(keyReader(sort.replace(/^-/, ""), fields));
   const compare = comparerOf(keys);
   const direction = sort.startsWith("-") ? -1 : 1;

@@ -1,6 +1,8 @@
 // The rows of one table: a row for each host, or for each item of a list in the hosts' reports.
+import type { CheckedRun } from "playproof";
 import type { Holding, Row } from "../data/model";
-import { isRecord } from "../data/values";
+import { member } from "../data/values";
+import { cellsOf, type RunCells } from "./cells";
 import type { Field } from "./fields";
 import { type Fleet, type Host, timeOf } from "./fleet";
 
@@ -12,12 +14,19 @@ export interface Line {
   holding: Holding;
   /** Its index in the host's list. */
   item: number | null;
-  value: unknown;
-  /** In lower case, once it has been searched. */
-  words: string;
+  /** Its place among its table's lines, before they are sorted. */
+  index: number;
 }
 
-const LISTED_VALUES = 3;
+export interface FilledField extends Field {
+  /** By a line's index. */
+  cells: unknown[];
+}
+
+export interface Sheet {
+  lines: Line[];
+  fields: FilledField[];
+}
 
 /** What the host's own columns say. */
 export const FACTS = {
@@ -38,61 +47,51 @@ function reasonFor({ entry, problem, diagnostics }: Host, { label }: Fleet): str
   return entry.schema === label ? null : "Another kind of report. Open the host to see it.";
 }
 
+function cellsByRun(fleet: Fleet, fields: Field[], list: Field | undefined): Map<CheckedRun, RunCells> {
+  const runs = new Set(fleet.byName.filter((host) => reasonFor(host, fleet) === null).map(({ run }) => run));
+  return new Map([...runs].map((run) => [run, cellsOf(fleet.viewOf(run), fields, list)]));
+}
+
+function recapOf({ byName, fields }: Fleet): Sheet {
+  const counter = ({ target }: Host, name: string) =>
+    target?.counters ? member<number>({ ...target.counters }, name) : null;
+  return {
+    lines: byName.map((host, index) => ({ host, reason: null, holding: "some", item: null, index })),
+    fields: fields.map((field) => ({ ...field, cells: byName.map((host) => counter(host, field.name)) })),
+  };
+}
+
 /** Every host has at least one line in every table, so that no tab changes what a filter finds. */
-export function linesOf(fleet: Fleet, list: Field | undefined): Line[] {
+export function sheetOf(fleet: Fleet, list: Field | undefined): Sheet {
+  if (fleet.label === undefined) return recapOf(fleet);
+  const fields = (list?.items ?? fleet.fields).map((field): FilledField => ({ ...field, cells: [] }));
+  const byRun = cellsByRun(fleet, fields, list);
   const lines: Line[] = [];
-  const add = (host: Host, value: unknown, item: number | null = null) =>
-    lines.push({ host, reason: null, holding: "some", item, value, words: "" });
-  const addEmpty = (host: Host, holding: Holding, reason: string) =>
-    lines.push({ host, reason, holding, item: null, value: undefined, words: "" });
-  const addItems = (host: Host, { name, read }: Field) => {
-    const items = read(host.entry?.data);
-    if (!Array.isArray(items)) addEmpty(host, "unknown", `Its report gives no list of ${name}.`);
-    else if (items.length === 0) addEmpty(host, "none", `No ${name}.`);
-    else for (const [index, item] of items.entries()) add(host, item, index);
+  const addEmpty = (host: Host, holding: Holding, reason: string) => {
+    lines.push({ host, reason, holding, item: null, index: lines.length });
+    for (const { cells } of fields) cells.push(undefined);
   };
   for (const host of fleet.byName) {
     const reason = reasonFor(host, fleet);
-    if (fleet.label === undefined) add(host, host.target?.counters ?? null);
-    else if (reason !== null) addEmpty(host, "unknown", list ? `Not known whether it has any. ${reason}` : reason);
-    else if (list) addItems(host, list);
-    else add(host, host.entry?.data);
+    const source = byRun.get(host.run);
+    const rows = source?.rows.get(host.name);
+    if (reason !== null) addEmpty(host, "unknown", list ? `Not known whether it has any. ${reason}` : reason);
+    else if (!source || !rows) addEmpty(host, "unknown", `Its report gives no list of ${list?.name}.`);
+    else if (rows.count === 0) addEmpty(host, "none", `No ${list?.name}.`);
+    else {
+      for (let item = 0; item < rows.count; item++)
+        lines.push({ host, reason, holding: "some", item: list ? item : null, index: lines.length });
+      fields.forEach(({ cells }, column) => {
+        for (let item = 0; item < rows.count; item++) cells.push(source.columns[column]?.[rows.first + item]);
+      });
+    }
   }
-  return lines;
+  return { lines, fields };
 }
 
-/** What is shown, sorted and added up. A list of strings or numbers says more than its length does. */
-export function cellOf(line: Line, field: Field): unknown {
-  if (line.reason !== null) return undefined;
-  const cell = field.read(line.value);
-  if (field.kind !== "list" || !Array.isArray(cell)) return cell;
-  if (cell.length === 0 || cell.some((item) => typeof item === "object")) return cell.length;
-  const rest = cell.length - LISTED_VALUES;
-  return cell.slice(0, LISTED_VALUES).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
-}
+export const cellOf = ({ index }: Line, { cells }: FilledField): unknown => cells[index];
 
-function collectWords(value: unknown, words: unknown[]): unknown[] {
-  if (typeof value === "string" || typeof value === "number") words.push(value);
-  else if (Array.isArray(value)) for (const item of value) collectWords(item, words);
-  else if (isRecord(value)) for (const key in value) collectWords(value[key], words);
-  return words;
-}
-
-export function wordsOf(line: Line): string {
-  const { host } = line;
-  line.words ||= collectWords(line.value, [host.name, FACTS.task(host), FACTS.cause(host), FACTS.groups(host)])
-    .join("\n")
-    .toLowerCase();
-  return line.words;
-}
-
-/** An outcome or a report status matches from its start, so that `changed` does not find `unchanged`. */
-export function hasTerm(line: Line, term: string): boolean {
-  const { target, entry } = line.host;
-  return wordsOf(line).includes(term) || Boolean(target?.outcome.startsWith(term) || entry?.status.startsWith(term));
-}
-
-export function rowOf(line: Line, fields: Field[]): Row {
+export function rowOf(line: Line, fields: FilledField[]): Row {
   const { host, reason } = line;
   return {
     host: host.name,

@@ -158,7 +158,7 @@ export class Session {
     if (known) return known;
     const table = new Table(this.#fleet, list, this.#questions);
     this.#tables.set(list?.name, table);
-    setTimeout(() => table.prepareSearch(), SEARCH_PREPARATION_DELAY_MS);
+    setTimeout(() => table.search.prepare(), SEARCH_PREPARATION_DELAY_MS);
     return table;
   }
 
@@ -173,7 +173,7 @@ export class Session {
     for (const table of this.#tables.values()) table.forgetSelection();
     const summariesOf = (side: Side) => {
       const ids = shown.idsByRun(side);
-      return shown.runs(side).map((run, index) => summarize(run, ids[index] ?? []));
+      return shown.runs(side).map((run, index) => summarize(this.#pp, run, ids[index] ?? []));
     };
     return {
       signers: this.#signers,

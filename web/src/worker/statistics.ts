@@ -1,8 +1,8 @@
 // Counts and totals across the rows on show.
 import type { Facet, Holding, TableSummary, Total } from "../data/model";
-import { columnOf, type Field } from "./fields";
+import { columnOf } from "./fields";
 import type { Host } from "./fleet";
-import { cellOf, type Line } from "./rows";
+import { cellOf, type FilledField, type Line } from "./rows";
 
 export type Statistics = Omit<
   TableSummary,
@@ -13,7 +13,7 @@ const HOLDINGS: Holding[] = ["some", "none", "unknown"];
 
 export const hostsOf = (lines: Line[]): Host[] => [...new Set(lines.map(({ host }) => host))];
 
-function facetOf(lines: Line[], field: Field): Facet {
+function facetOf(lines: Line[], field: FilledField): Facet {
   const counts = new Map<unknown, number>();
   for (const line of lines) {
     const cell = cellOf(line, field);
@@ -24,7 +24,7 @@ function facetOf(lines: Line[], field: Field): Facet {
   return { column: columnOf(field), counts: [...byJson].sort((a, b) => b[1] - a[1]) };
 }
 
-function totalOf(lines: Line[], field: Field, fleetSize: number): Total {
+function totalOf(lines: Line[], field: FilledField, fleetSize: number): Total {
   const counted = new Uint8Array(fleetSize);
   let hosts = 0;
   let sum = 0;
@@ -41,10 +41,10 @@ function totalOf(lines: Line[], field: Field, fleetSize: number): Total {
 }
 
 /** Adding up delays, codes or percentages would mean nothing. */
-const isAdditive = ({ kind, name }: Field): boolean =>
+const isAdditive = ({ kind, name }: FilledField): boolean =>
   kind === "bytes" || (kind === "number" && name.endsWith("count"));
 
-export function statisticsOf(lines: Line[], fields: Field[], fleetSize: number): Statistics {
+export function statisticsOf(lines: Line[], fields: FilledField[], fleetSize: number): Statistics {
   const hosts = hostsOf(lines);
   const withoutItems = lines.filter(({ holding }) => holding !== "some");
   const hostsHolding = (kind: Holding) =>

@@ -2,7 +2,7 @@
 import type { Audit, CheckedRun, Playproof, RunResult } from "playproof";
 import type { HostDetail, OtherStanding, RunHeader, RunSummary } from "../data/model";
 import { member } from "../data/values";
-import { type Fleet, type Host, hostNamesOf, reportsOf, timeOf } from "./fleet";
+import { entryOf, type Fleet, type Host, hostNamesOf, reportsOf, timeOf } from "./fleet";
 
 const MAX_RUN_DIAGNOSTICS = 100;
 
@@ -10,7 +10,7 @@ function headerOf({ targets, operation_result: _reports, diagnostics: _diagnosti
   return { ...labels, basis: targets.basis };
 }
 
-export function summarize(run: CheckedRun, fileIds: number[]): RunSummary {
+export function summarize(pp: Playproof, run: CheckedRun, fileIds: number[]): RunSummary {
   const { input, check, contract, contract_origin, diagnostics, rejected, global_rejected, result } = run;
   const reports = reportsOf(run);
   const general = result?.diagnostics.filter(({ host }) => !host || !member(result.targets.hosts, host)) ?? [];
@@ -25,7 +25,7 @@ export function summarize(run: CheckedRun, fileIds: number[]): RunSummary {
     label: reports?.schema ?? null,
     checkMode: (result ?? reports)?.check_mode ?? null,
     hosts: hostNamesOf(run).length,
-    global: reports?.global ?? null,
+    global: reports?.global ? pp.view(run).global() : null,
     schema: reports?.global ? contract?.data_schema : undefined,
     diagnostics: general.slice(0, MAX_RUN_DIAGNOSTICS),
   };
@@ -40,10 +40,10 @@ export function auditOf(pp: Playproof, { runs, hosts, byName }: Fleet): Audit {
     byName.filter(({ entry }) => entry?.status === "available"),
     ({ run }) => run,
   );
-  const audits = runs.filter(canAudit).map((run) => {
-    const { audited, findings } = pp.audit(run.result ?? run.operation_result);
+  const audits = runs.map((run) => {
+    const { audited, findings } = pp.audit(run);
     return {
-      audited: reportsOf(run)?.global ? audited : Math.min(audited, available.get(run)?.length ?? 0),
+      audited: Math.min(audited, available.get(run)?.length ?? 0),
       findings: findings.filter(({ host }) => !host || hosts.get(host)?.run === run),
     };
   });
@@ -70,7 +70,8 @@ function adviceOn({ target, finding, problem }: Host, { triage }: Fleet): Pick<H
 }
 
 export function detailOf(pp: Playproof, fleet: Fleet, host: Host): HostDetail {
-  const { name, run, target, entry, diagnostics } = host;
+  const { name, run, target, diagnostics } = host;
+  const entry = entryOf(fleet, host);
   const checkMode = reportsOf(run)?.check_mode;
   const audit =
     canAudit(run) && entry?.status === "available"

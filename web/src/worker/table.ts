@@ -7,7 +7,8 @@ import { dataColumns, hostColumns, tellingFirst } from "./layout";
 import { sortLines } from "./order";
 import { refusal } from "./problems";
 import type { Questions } from "./questions";
-import { cellOf, FACTS, hasTerm, type Line, linesOf, rowOf, wordsOf } from "./rows";
+import { cellOf, FACTS, type FilledField, type Line, rowOf, sheetOf } from "./rows";
+import { Search } from "./search";
 import { hostsOf, type Statistics, statisticsOf } from "./statistics";
 
 interface Selection {
@@ -15,8 +16,6 @@ interface Selection {
   lines: Line[];
   summary: TableSummary;
 }
-
-const PREPARED_LINES = 10_000;
 
 function hostMatches(host: Host, { only, outcome, report, cause, impact, group, since }: Query): boolean {
   const { name, target, entry } = host;
@@ -32,7 +31,8 @@ function hostMatches(host: Host, { only, outcome, report, cause, impact, group, 
 }
 
 export class Table {
-  readonly #fields: Field[];
+  readonly search: Search;
+  readonly #fields: FilledField[];
   readonly #lines: Line[];
   readonly #isList: boolean;
   readonly #filter: (query: Query) => ReturnType<Questions["filter"]>;
@@ -45,9 +45,11 @@ export class Table {
 
   constructor(fleet: Fleet, list: Field | undefined, questions: Questions) {
     this.#filter = (query) => questions.filter(query, list);
-    this.#lines = linesOf(fleet, list);
+    const { lines, fields } = sheetOf(fleet, list);
+    this.#lines = lines;
+    this.search = new Search(fleet, list, lines);
     this.#isList = list !== undefined;
-    this.#fields = list?.items ?? tellingFirst(fleet.fields, this.#lines);
+    this.#fields = list ? fields : tellingFirst(fields, lines);
     this.#fleetSize = fleet.hosts.size;
     this.#layout = {
       list: list?.name ?? NO_LIST,
@@ -79,13 +81,6 @@ export class Table {
     this.#selection = undefined;
   }
 
-  /** Does the slow part of the first search ahead of it, in slices between which questions are answered. */
-  prepareSearch(start = 0): void {
-    const end = start + PREPARED_LINES;
-    this.#lines.slice(start, end).forEach(wordsOf);
-    if (end < this.#lines.length) setTimeout(() => this.prepareSearch(end));
-  }
-
   #inOrder(sort: string): Line[] {
     if (this.#sorted?.sort !== sort)
       this.#sorted = { sort, lines: sortLines(this.#lines, sort, this.#fields, this.#isList) };
@@ -107,7 +102,7 @@ export class Table {
         keeps(line) &&
         (!this.#isList || !query.holding || line.holding === query.holding) &&
         conditions.every(({ field, json }) => JSON.stringify(cellOf(line, field)) === json) &&
-        terms.every((term) => hasTerm(line, term)),
+        terms.every((term) => this.search.finds(line, term)),
     );
     const statistics =
       lines.length === this.#lines.length ? this.#statisticsOfAll : statisticsOf(lines, this.#fields, this.#fleetSize);
