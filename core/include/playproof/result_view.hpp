@@ -47,8 +47,8 @@ class ResultView {
   /// diagnostics of `verify`.
   static Result<ResultView> open(const Contract& contract, SharedText result, const OpenOptions& options = {});
 
-  /// Of a run that intake has checked, so a rejected report is `invalid`. Fails with `why_unsound` for a run that is
-  /// unreadable or not accepted.
+  /// Of a run that intake has checked, so a rejected report is `invalid`. Only the run's check says whether its data
+  /// was held against a schema. Fails with `why_unsound` for a run that is unreadable or not accepted.
   static Result<ResultView> of(const CheckedRun& run);
 
   /// The one that it was checked against. For a run whose reports were not checked, one that takes any data.

@@ -78,7 +78,7 @@ JsonText TakeResult::answer() const {
 
 Result<RunResult> ReadStored::answer() const {
   intake::Checker checker(options);
-  if (Diagnostics problems = checker.shelf().settle(); !problems.empty()) return problems;
+  if (Diagnostics problems = checker.settle(); !problems.empty()) return problems;
   Result<CheckedRun> run =
       checker.check_stored(result, "", {signing::check_for(options.acceptance, result, options.acceptance.signature)});
   if (!run) return run.diagnostics();

@@ -6,13 +6,19 @@
 namespace playproof::api {
 namespace {
 
-Result<std::vector<Check>> checks_in(const CheckOptions& options, const Fleet& fleet) {
-  Secrets held;
-  for (const RunCheck& check : fleet.checks()) {
-    if (check.secrets.occur_in(options.checks.value_or(""))) held = check.secrets;
+/// `mistakes`, unless they might quote a secret. Each run may have been admitted with secrets of its own.
+Diagnostics why_unreadable(std::string_view checks, const Diagnostics& mistakes, const Fleet& fleet) {
+  const secrets::Matcher* tried = nullptr;
+  for (const RunCheck& run : fleet.checks()) {
+    if (std::exchange(tried, run.secrets.matcher()) == run.secrets.matcher()) continue;
+    if (Diagnostics safe = read_checks(checks, {}, run.secrets).diagnostics(); safe != mistakes) return safe;
   }
-  Result<std::vector<Check>> checks = options.checks ? read_checks(*options.checks, {}, held) : std::vector<Check>();
-  if (!checks) return checks;
+  return mistakes;
+}
+
+Result<std::vector<Check>> checks_in(const CheckOptions& options, const Fleet& fleet) {
+  Result<std::vector<Check>> checks = options.checks ? read_checks(*options.checks) : std::vector<Check>();
+  if (!checks) return why_unreadable(*options.checks, checks.diagnostics(), fleet);
   for (const std::string& expression : options.fail_if) checks->push_back(fail_if(expression, options.rows));
   return checks;
 }

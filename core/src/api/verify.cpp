@@ -43,7 +43,7 @@ class Verifier {
   explicit Verifier(const VerifyRequest& request) : checker_(request.options), answer_{.audited = request.audit} {}
 
   Result<VerifyAnswer> answer_to(const VerifyRequest& request) && {
-    if (Diagnostics problems = checker_.shelf().settle(); !problems.empty()) return problems;
+    if (Diagnostics problems = checker_.settle(); !problems.empty()) return problems;
     const Result<std::optional<std::string>> unpacked = intake::unpack(request.results);
     if (!unpacked) return unpacked.diagnostics();
     const std::string_view text = *unpacked ? std::string_view(**unpacked) : request.results;

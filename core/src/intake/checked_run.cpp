@@ -9,9 +9,10 @@ CheckedRun::CheckedRun(RunResult result) : alone_(std::make_shared<std::vector<R
 }
 
 RunResult CheckedRun::result() && {
-  // Taking a share, unlike reading their count, is ordered after another thread's giving one up.
-  const std::shared_ptr<std::vector<RunResult>> second_share = alone_;
-  if (second_share.use_count() > 2) return alone_->front();
+  if (alone_.use_count() > 1) return alone_->front();
+  // Another thread may just have dropped its copy. Reading the count does not synchronise with that, but lowering it
+  // does.
+  std::shared_ptr(alone_).reset();
   return std::move(alone_->front());
 }
 

@@ -21,6 +21,7 @@ class Checker {
 
   const IntakeOptions& options() const { return options_; }
   Shelf& shelf() { return shelf_; }
+  Diagnostics settle() { return shelf_.settle(redactor_); }
   result::Redactor& redactor() { return redactor_; }
 
   /// The verdict on a stored result, without building the run.

@@ -96,7 +96,7 @@ bool RunReader::end_input() {
 }
 
 std::vector<Reading> RunReader::finish() {
-  if (Diagnostics problems = checker_.shelf().settle(); !problems.empty()) findings_.refuse(std::move(problems));
+  if (Diagnostics problems = checker_.settle(); !problems.empty()) findings_.refuse(std::move(problems));
   lines_.documents().events().finish();
   if (findings_.added() == 0 && findings() > 0)
     findings_.refuse(

@@ -98,10 +98,11 @@ const Rule* Shelf::of_label(const Identity& identity) {
   return find([&](const Rule& rule) { return rule.loose_schema && has_digest(rule, identity); }, false);
 }
 
-Diagnostics Shelf::settle() {
+Diagnostics Shelf::settle(const result::Redactor& redactor) {
   if (named_ || !operation_) return {};
-  const Identity wanted{.operation = operation_};
+  Identity wanted{.operation = operation_};
   const Rule* rule = of_operation(wanted);
+  redactor.redact_text(*wanted.operation);
   if (!nearby_problems_.empty()) return nearby_problems_;
   // With no catalog to look in, a name is only a label for the runs.
   if (rule == nullptr) return has_catalog_ ? why_none(wanted) : Diagnostics();

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "result/redaction.hpp"
 #include "verify/judge.hpp"
 
 namespace playproof::intake {
@@ -39,7 +40,7 @@ class Shelf {
   void add(Rule rule) { at_hand_.push_back(std::move(rule)); }
 
   /// Finds the operation that the caller named. Call it once all catalogs are here, and before `choose`.
-  Diagnostics settle();
+  Diagnostics settle(const result::Redactor& redactor);
   /// Whether catalogs that are still to come cannot change the choice for such a run.
   bool is_decided(bool has_reports) const { return named_ || (!operation_ && !has_reports); }
 

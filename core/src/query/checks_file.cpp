@@ -1,5 +1,6 @@
 #include <playproof/query.hpp>
 
+#include <algorithm>
 #include <set>
 
 #include "base/codes/fleets.hpp"
@@ -73,6 +74,15 @@ class CheckReader {
   contract::Fields fields_;
 };
 
+/// As it is meant, and not as it had to be escaped.
+bool holds_secret(const yaml::Node& node, const Secrets& secrets) {
+  if (node.value().is_string() && secrets.occur_in(node.value().get_ref<const std::string&>())) return true;
+  const std::vector<yaml::Node> children = node.children();
+  return std::any_of(children.begin(), children.end(), [&secrets](const yaml::Node& child) {
+    return secrets.occur_in(child.key()) || holds_secret(child, secrets);
+  });
+}
+
 }  // namespace
 
 Result<std::vector<Check>> read_checks(std::string_view text, std::string_view file_name) {
@@ -96,8 +106,11 @@ Result<std::vector<Check>> read_checks(std::string_view text, std::string_view f
 
 Result<std::vector<Check>> read_checks(std::string_view text, std::string_view file_name, const Secrets& secrets) {
   Result<std::vector<Check>> checks = read_checks(text, file_name);
-  if (checks || !secrets.occur_in(text)) return checks;
+  if (checks) return checks;
   const Diagnostic& first = checks.diagnostics().front();
+  const Result<yaml::Document> document = yaml::parse(text);
+  if (!secrets.occur_in(text) && !(document ? holds_secret(document->root(), secrets) : secrets.occur_in(first.help)))
+    return checks;
   return Diagnostic{.code = first.code,
                     .help = "The checks have a mistake, and hold a secret that its message might repeat. Take it out.",
                     .file = first.file,

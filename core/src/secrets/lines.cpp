@@ -30,6 +30,19 @@ std::size_t closing_quote(std::string_view written) {
   return at;
 }
 
+/// Of the quoted text that opens `line`, with its quotes. It is 0 if they do not close.
+std::size_t quoted_size(std::string_view line) {
+  const std::string_view escape = line[0] == '"' ? "\\" : "''";
+  for (std::size_t at = 1; at < line.size(); ++at) {
+    if (line.substr(at).starts_with(escape)) {
+      ++at;
+    } else if (line[at] == line[0]) {
+      return at + 1;
+    }
+  }
+  return 0;
+}
+
 /// Takes the first word off `written`, as a POSIX shell reads it. `quote` is left set when one does not close.
 std::string take_shell_word(std::string_view& written, char& quote) {
   std::string word;
@@ -68,18 +81,18 @@ bool is_quoted(std::string_view line) { return closing_quote(line) != std::strin
 
 std::vector<std::string> quoted_items_in(std::string_view line) {
   std::vector<std::string> items;
-  while (!line.empty() && is_quote(line[0])) {
-    std::size_t end = 1;
-    while (end < line.size() && line[end] != line[0]) end += line[0] == '"' && line[end] == '\\' ? 2 : 1;
-    if (end >= line.size()) return {};
-    for (std::string& value : readings_of(line.substr(0, end + 1)).values) items.push_back(std::move(value));
-    line.remove_prefix(end + 1);
-    if (is_line_ending(line)) return items;
-    const std::size_t next = line.find_first_not_of(",; \t");
-    if (next == 0) return {};
-    line.remove_prefix(std::min(next, line.size()));
+  for (bool follows_comma = false; !line.empty();) {
+    const std::size_t size = is_quote(line[0]) ? quoted_size(line) : follows_comma ? line.find_first_of(",]") : 0;
+    if (size == 0) return {};
+    for (std::string& value : readings_of(text::trim(line.substr(0, size))).values) items.push_back(std::move(value));
+    line.remove_prefix(std::min(size, line.size()));
+    if (is_line_ending(line)) break;
+    const std::string_view gap = line.substr(0, line.find_first_not_of(",;] \t"));
+    if (gap.empty()) return {};
+    follows_comma = gap.find(',') != std::string_view::npos;
+    line.remove_prefix(gap.size());
   }
-  return line.empty() ? items : std::vector<std::string>();
+  return items;
 }
 
 Readings readings_of(std::string_view written) {

@@ -64,14 +64,14 @@ class Matcher {
   struct State {
     std::uint32_t first_child = 0;
     std::uint32_t fallback = 0;  ///< The longest proper suffix that is also a prefix of a head.
-    std::uint32_t ending = 0;    ///< That of the longest head which ends here, or 0.
+    std::uint32_t ending = 0;    ///< Index in `endings_` of the longest head that ends here, or 0.
     std::uint32_t children = 0;
   };
 
   /// What must follow a head.
   struct Ending {
     std::string_view tail;
-    std::uint32_t next = 0;  ///< That of the next shorter head which ends in the same place, or 0.
+    std::uint32_t next = 0;  ///< Index of the next shorter head that ends in the same place, or 0.
   };
 
   std::uint32_t slot_of(const char* sample) const {

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "json/reader.hpp"
 #include "triage/hosts.hpp"
+#include "triage/secrecy.hpp"
 #include "triage/words.hpp"
 
 namespace playproof {
@@ -70,6 +71,8 @@ Result<std::vector<Rule>> parse_rules(const Gates& gates, const Fleet& fleet) {
   for (const bool exact : {false, true}) {
     for (const std::string_view written : split_words(exact ? gates.expect : gates.allow)) {
       Result<Rule> rule = parse_rule(written, exact, fleet);
+      if (rule ? holds_secret(fleet, rule->group.value_or("")) : holds_secret(fleet, written))
+        return secret_in("A rule");
       if (!rule) return rule.diagnostics();
       if (std::any_of(rules.begin(), rules.end(),
                       [&rule](const Rule& other) { return other.label() == rule->label(); })) {

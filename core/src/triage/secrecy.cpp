@@ -12,10 +12,6 @@ bool holds_secret(const Fleet& fleet, std::string_view text) {
                      [text](const RunCheck& check) { return check.secrets.occur_in(text); });
 }
 
-bool holds_secret(const Fleet& fleet, const std::vector<std::string>& texts) {
-  return std::any_of(texts.begin(), texts.end(), [&](const std::string& text) { return holds_secret(fleet, text); });
-}
-
 Diagnostic secret_in(std::string_view subject) {
   return {.code = codes::usage,
           .help = text::concat({subject,

@@ -102,10 +102,10 @@ std::string limit_list(const std::vector<std::string>& hosts) {
 Result<std::vector<std::string>> select_hosts(const Fleet& fleet, const std::vector<std::string>& words) {
   std::vector<std::string> names;
   if (words.empty()) return names;
-  if (triaging::holds_secret(fleet, words)) return triaging::secret_in("A word that selects hosts");
   HostFilter filter;
   for (const std::string_view word : triaging::split_words(words)) {
-    if (auto refusal = filter.add(word, fleet)) return *std::move(refusal);
+    if (auto refusal = filter.add(word, fleet))
+      return triaging::holds_secret(fleet, word) ? triaging::secret_in("A word that selects hosts") : *refusal;
   }
   for (const FleetHost& host : fleet.hosts()) {
     if (filter.matches(host)) names.emplace_back(host.name);

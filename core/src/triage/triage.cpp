@@ -44,9 +44,7 @@ Triage::RepeatedHost standing_of(const FleetHost& host) {
   return standing;
 }
 
-std::optional<Diagnostic> secret_among(const Gates& gates, const Fleet& fleet) {
-  if (triaging::holds_secret(fleet, gates.allow) || triaging::holds_secret(fleet, gates.expect))
-    return triaging::secret_in("A rule");
+std::optional<Diagnostic> secret_among_hosts(const Gates& gates, const Fleet& fleet) {
   for (std::size_t index = 0; gates.expect_hosts && index < gates.expect_hosts->size(); ++index) {
     if (triaging::holds_secret(fleet, (*gates.expect_hosts)[index]))
       return triaging::secret_in(text::concat({"Name ", std::to_string(index + 1), " of the expected hosts"}));
@@ -57,7 +55,7 @@ std::optional<Diagnostic> secret_among(const Gates& gates, const Fleet& fleet) {
 }  // namespace
 
 Result<Triage> triage(const Fleet& fleet, const Gates& gates, std::optional<Grouping> by) {
-  if (std::optional<Diagnostic> refusal = secret_among(gates, fleet)) return *std::move(refusal);
+  if (std::optional<Diagnostic> refusal = secret_among_hosts(gates, fleet)) return *std::move(refusal);
   const auto rules = triaging::parse_rules(gates, fleet);
   if (!rules) return rules.diagnostics();
   Triage answer{.hosts = fleet.hosts().size(), .groups = triaging::group_by_outcome(fleet), .by = by};

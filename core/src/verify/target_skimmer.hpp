@@ -11,7 +11,7 @@
 namespace playproof::verifier {
 
 /// Nearly every target is that of a host without a failure, as playproof writes it. This reads just those, from a table
-/// of the texts that lie between their values. It finds no fault: whatever else it meets is for TargetReader.
+/// of the texts that lie between their values. It reports no errors, and leaves any other text to TargetReader.
 class TargetSkimmer {
  public:
   explicit TargetSkimmer(bool keeps_groups);

@@ -1,5 +1,7 @@
 #include <playproof/triage.hpp>
 
+#include <algorithm>
+
 #include "base/codes/general.hpp"
 #include "frame/checks.hpp"
 #include "frame/command.hpp"
@@ -66,8 +68,11 @@ class TriageCommand final : public Command {
  private:
   /// Finds mistakes in the options before the input, which may be large or remote, is read.
   Result<Done> prepare_gates(const Secrets& secrets) {
-    // A mistake is quoted, and an empty fleet knows no secret to leave out.
-    if (secrets.matcher() == nullptr) {
+    // A mistake is quoted, and an empty fleet knows no secret to leave out. The real one does.
+    const auto has_secret = [&secrets](const std::vector<std::string>& words) {
+      return std::any_of(words.begin(), words.end(), [&](const std::string& word) { return secrets.occur_in(word); });
+    };
+    if (!has_secret(list_) && !has_secret(gates_.allow) && !has_secret(gates_.expect)) {
       const Fleet none({});
       if (const auto listed = select_hosts(none, list_); !listed) return listed.diagnostics();
       if (const auto gated = triage(none, gates_); !gated) return gated.diagnostics();

@@ -53,6 +53,20 @@ TEST(ContractChoice, TheBundledCatalogIsAlwaysAtHand) {
   EXPECT_EQ(run.check().state, CheckState::inconsistent);
 }
 
+TEST(ContractChoice, EveryBundledOperationIsFoundByItsNameAndByItsLabel) {
+  for (const Operation& operation : bundled_catalog().operations) {
+    if (!operation.contract) continue;
+    RunResult by_name = load_run();
+    by_name.schema_digest.reset();
+    RunResult by_label = by_name;
+    by_name.operation = operation.name;
+    by_label.operation.reset();
+    by_label.operation_result.value().schema = operation.contract->declaration.schema;
+    for (const RunResult& run : {by_name, by_label})
+      EXPECT_EQ(checked(to_json(run)).check().contract_origin, "the bundled catalog") << operation.name;
+  }
+}
+
 TEST(ContractChoice, ASchemaOfAnotherDigestChangesNoVerdict) {
   const CheckedRun run = checked(to_json(load_run()), {}, {{"any.yml", "{}"}});
   EXPECT_EQ(run.check().state, CheckState::not_checked);

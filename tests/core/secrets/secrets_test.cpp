@@ -120,6 +120,8 @@ TEST(SecretsFile, GivesTheSecretInEveryFormThatPeopleWrite) {
                            "'hunt er2',\r\n'other'",
                            R"("other", "hunt er2")",
                            "'hunt er2' 'other' # both",
+                           "'it''s', 'hunt er2']",
+                           R"("other", hunt er2)",
                            "DB=hunt er2",
                            "db = hunt er2 # the old one",
                            "# comment\nexport DB=\"hunt er2\"  # comment\n",

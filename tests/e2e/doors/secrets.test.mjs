@@ -90,6 +90,7 @@ test("a supplied secret in what is asked of a run is refused, and not repeated",
     ["--fail-if", `${marker} > 1`],
     ["--allow", `${marker}=1`],
     ["--expect", marker],
+    ["--expect", `${marker}:failed=0`],
   ]) {
     const { status, stdout, stderr } = playproof(["triage", "run", "--secrets-file", "secrets", ...flags], { cwd });
     assert.deepEqual([status, (stdout + stderr).includes(marker), /secret/.test(stderr)], [2, false, true], `${flags}`);
@@ -104,4 +105,30 @@ test("a supplied secret in what is asked of a run is refused, and not repeated",
   ]) {
     assert.throws(call, (error) => /secret/.test(error.message) && !inspect(error, { depth: null }).includes(marker));
   }
+});
+
+test("a secret is not repeated as an operation, nor from checks that had to escape it", () => {
+  const text = JSON.stringify(validResults[0].result);
+  const secret = `${marker}\\"it's`;
+  for (const call of [
+    () => pp.triage(text, { secrets: [secret], checks: [{ name: "a", that: `${secret} +` }] }),
+    () => pp.triage(text, { secrets: [secret], checks: [{ name: "a", that: "true", [secret]: 1 }] }),
+    () => pp.triage(text, { secrets: [secret], catalog: pp.catalog(), operation: secret }),
+  ]) {
+    assert.throws(
+      call,
+      (error) => error.name === "PlayproofError" && !JSON.stringify(error.diagnostics).includes(marker),
+    );
+  }
+});
+
+test("a secret that happens to be in playproof's own words refuses no rule", () => {
+  const [text, secrets] = [JSON.stringify(validResults[0].result), ["reach", "97"]];
+  assert.equal(pp.triage(text, { secrets, allow: ["unreachable=97%"] }).gates.length > 0, true);
+  assert.deepEqual(pp.hosts(text, ["unreachable"], { secrets }), pp.hosts(text, ["unreachable"]));
+  const cwd = folder({ secrets: secrets.join("\n") });
+  assert.match(
+    playproof(["triage", "absent", "--secrets-file", "secrets", "--list", "faild"], { cwd }).stderr,
+    /`failed`/,
+  );
 });

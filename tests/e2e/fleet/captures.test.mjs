@@ -99,7 +99,7 @@ test("gates, lists and mistakes in them", () => {
   const unchecked = playproof(["triage", "-", "--list", "failed"], {
     input: playproof(["import", mixed, ...under("host_summary")]).stdout,
   });
-  assert.deepEqual([unchecked.stdout, /not checked/.test(unchecked.stderr)], ["web2\n", true]);
+  assert.deepEqual([unchecked.stdout, /not_checked/.test(unchecked.stderr)], ["web2\n", true]);
   const mistake = triage("--list", "unreachble");
   assert.deepEqual([mistake.status, mistake.stdout], [2, ""]);
   assert.match(mistake.stderr, /Did you mean `unreachable`/);

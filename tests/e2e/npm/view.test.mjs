@@ -112,14 +112,16 @@ test("cells give fields of any kind, and tell what is absent from what is null",
 
 test("intake can leave the data to a view, which answers as the run's fleet does", () => {
   const run = admitted(fleet, { contract: disks });
-  const withoutData = structuredClone(fleet);
+  const result = structuredClone(fleet);
+  result.operation_result.hosts.db.error.message = "The run finished without publishing this report.";
+  const withoutData = structuredClone(result);
   for (const entry of Object.values(withoutData.operation_result.hosts)) if (entry.data) delete entry.data;
   assert.deepEqual(run.result, withoutData);
-  assert.deepEqual(pp.import(run), [fleet]);
+  assert.deepEqual(pp.import(run), [result]);
 
   const view = pp.view(run);
   assert.deepEqual([view.size, view.complete, view.status], [5, false, "succeeded"]);
-  assert.deepEqual(Object.fromEntries(view.entries()), fleet.operation_result.hosts);
+  assert.deepEqual(Object.fromEntries(view.entries()), result.operation_result.hosts);
   assert.deepEqual(view.column("up-time"), Float64Array.of(NaN, NaN, 1000, 1.5, NaN));
   const question = { rows: "disks", where: "used > 1", select: ["mount", "group_names", "host.outcome"] };
   for (const each of [run, admitted(fleet), admitted(runResult({ disks: [{ used: "1" }] }), { contract: disks })])

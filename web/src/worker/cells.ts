@@ -30,7 +30,7 @@ function sharesOf(parts: unknown[], summands: unknown[][]): (Share | null)[] {
 
 /** For each available report, the length of its list of records. Undefined unless every one has the list. */
 function lengthsOf(view: View, { kind, path, items }: Field): number[] | undefined {
-  if (kind !== "list" || !items.some((item) => item.path.length > 0)) return undefined;
+  if (kind !== "list" || items.length === 0 || items.some((item) => item.path.length === 0)) return undefined;
   const countsOf = (rows?: string[]) => view.cells([], { rows }).counts.filter((count) => count !== null);
   const lengths = countsOf(path);
   return lengths.length === view.size || lengths.length === countsOf().length ? lengths : undefined;

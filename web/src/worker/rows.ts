@@ -53,8 +53,7 @@ function cellsByRun(fleet: Fleet, fields: Field[], list: Field | undefined): Map
 }
 
 function recapOf({ byName, fields }: Fleet): Sheet {
-  const counter = ({ target }: Host, name: string) =>
-    target?.counters ? member({ ...target.counters }, name) : null;
+  const counter = ({ target }: Host, name: string) => (target?.counters ? member({ ...target.counters }, name) : null);
   return {
     lines: byName.map((host, index) => ({ host, reason: null, holding: "some", item: null, index })),
     fields: fields.map((field) => ({ ...field, cells: byName.map((host) => counter(host, field.name)) })),
