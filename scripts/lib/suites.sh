@@ -10,8 +10,10 @@ configure_clang() {
 }
 
 # Unoptimised, since optimising instrumented code takes far longer than the tests then save.
+# Traced comparisons are slow, and CI's seeded fuzzing does not use them.
 configure_sanitize() {
-  configure_clang sanitize '-D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all' \
+  local sanitizers='-fsanitize=address,undefined -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp'
+  configure_clang sanitize "-D_GLIBCXX_ASSERTIONS $sanitizers" \
     -DPLAYPROOF_BUILD_TESTS=ON -DPLAYPROOF_BUILD_NATIVE=OFF -DPLAYPROOF_FUZZ=ON
 }
 
