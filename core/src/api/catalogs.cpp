@@ -33,9 +33,9 @@ Result<Catalog> CompileCatalog::answer() const {
 }
 
 Catalog ListOperations::answer() const {
-  if (!with_bundled) return *catalog;
+  if (bundled == nullptr) return *catalog;
   std::map<std::string_view, const Operation*> by_name;
-  for (const Catalog* each : {catalog, &bundled_catalog()}) {
+  for (const Catalog* each : {catalog, bundled}) {
     for (const Operation& operation : each->operations) by_name.emplace(operation.name, &operation);
   }
   Catalog both;

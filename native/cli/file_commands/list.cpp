@@ -14,7 +14,10 @@ class ListCommand final : public Command {
   Result<Exit> run() override {
     const Result<CatalogFile> file = catalog_.load();
     if (!file) return file.diagnostics();
-    return output_.show(api::ListOperations{&file->catalog, !catalog_.given()}.answer(), Exit::accepted);
+    if (catalog_.given()) return output_.show(api::ListOperations{&file->catalog}.answer(), Exit::accepted);
+    const Result<CatalogFile> bundled = CatalogFile::load(bundled_catalog_path());
+    const api::ListOperations request{&file->catalog, bundled ? &bundled->catalog : nullptr};
+    return output_.show(request.answer(), Exit::accepted);
   }
 
  private:

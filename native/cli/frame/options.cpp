@@ -137,8 +137,11 @@ void CatalogOption::declare(CLI::App& app) {
 Result<CatalogFile> CatalogOption::load_for(std::string_view operation) const {
   Result<CatalogFile> own = load();
   if (!own || own->catalog.find(operation)) return own;
-  const Result<Operation> found = api::ListOperations{&own->catalog}.answer().find(operation);
-  return found ? CatalogFile::load(bundled_catalog_path()) : found.diagnostics();
+  Result<CatalogFile> bundled = CatalogFile::load(bundled_catalog_path());
+  if (!bundled) return own;
+  const Result<Operation> found = api::ListOperations{&own->catalog, &bundled->catalog}.answer().find(operation);
+  if (!found) return found.diagnostics();
+  return bundled;
 }
 
 void ContractOption::declare(CLI::App& app, Bare bare) {

@@ -35,7 +35,7 @@ struct ShowCatalog {
 /// The operations that can be named: a catalog's own, and the bundled ones whose names it does not take.
 struct ListOperations {
   const Catalog* catalog = nullptr;
-  bool with_bundled = true;
+  const Catalog* bundled = nullptr;  ///< As it is installed beside its playbooks. It may be null.
   Catalog answer() const;
 };
 
