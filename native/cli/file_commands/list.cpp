@@ -12,12 +12,12 @@ class ListCommand final : public Command {
   }
 
   Result<Exit> run() override {
+    if (!catalog_.given()) {
+      const Result<Catalog> all = catalog_.with_bundled();
+      return all ? output_.show(*all, Exit::accepted) : all.diagnostics();
+    }
     const Result<CatalogFile> file = catalog_.load();
-    if (!file) return file.diagnostics();
-    if (catalog_.given()) return output_.show(api::ListOperations{&file->catalog}.answer(), Exit::accepted);
-    const Result<CatalogFile> bundled = CatalogFile::load(bundled_catalog_path());
-    const api::ListOperations request{&file->catalog, bundled ? &bundled->catalog : nullptr};
-    return output_.show(request.answer(), Exit::accepted);
+    return file ? output_.show(file->catalog, Exit::accepted) : file.diagnostics();
   }
 
  private:

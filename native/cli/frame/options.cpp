@@ -134,6 +134,13 @@ void CatalogOption::declare(CLI::App& app) {
       ->type_name("FILE");
 }
 
+Result<Catalog> CatalogOption::with_bundled() const {
+  const Result<CatalogFile> own = load();
+  if (!own) return own.diagnostics();
+  const Result<CatalogFile> bundled = CatalogFile::load(bundled_catalog_path());
+  return api::ListOperations{&own->catalog, bundled ? &bundled->catalog : nullptr}.answer();
+}
+
 Result<CatalogFile> CatalogOption::load_for(std::string_view operation) const {
   Result<CatalogFile> own = load();
   if (!own || own->catalog.find(operation)) return own;

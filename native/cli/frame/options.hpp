@@ -100,6 +100,8 @@ class CatalogOption {
   std::string path() const { return path_ ? *path_ : default_catalog_path(); }
   Result<CatalogFile> load() const { return CatalogFile::load(path()); }
 
+  /// Its operations, and the bundled ones whose names it does not take.
+  Result<Catalog> with_bundled() const;
   /// The file that declares an operation: this one or else the bundled one.
   Result<CatalogFile> load_for(std::string_view operation) const;
 
