@@ -1,7 +1,6 @@
 // The rows of one table: a row for each host, or for each item of a list in the hosts' reports.
-import type { CheckedRun } from "playproof";
+import type { CheckedRun, Target } from "playproof";
 import type { Holding, Row } from "../data/model";
-import { member } from "../data/values";
 import { cellsOf, type RunCells } from "./cells";
 import type { Field } from "./fields";
 import { type Fleet, type Host, timeOf } from "./fleet";
@@ -52,8 +51,10 @@ function cellsByRun(fleet: Fleet, fields: Field[], list: Field | undefined): Map
   return new Map([...runs].map((run) => [run, cellsOf(fleet.viewOf(run), fields, list)]));
 }
 
+type Counter = keyof NonNullable<Target["counters"]>;
+
 function recapOf({ byName, fields }: Fleet): Sheet {
-  const counter = ({ target }: Host, name: string) => (target?.counters ? member({ ...target.counters }, name) : null);
+  const counter = ({ target }: Host, name: string) => (target?.counters ? target.counters[name as Counter] : null);
   return {
     lines: byName.map((host, index) => ({ host, reason: null, holding: "some", item: null, index })),
     fields: fields.map((field) => ({ ...field, cells: byName.map((host) => counter(host, field.name)) })),
