@@ -23,9 +23,12 @@ configure_thread() {
   configure_clang thread -fsanitize=thread -DPLAYPROOF_PORTABLE=ON -DPLAYPROOF_PLAIN_POSIX=ON -DPLAYPROOF_BUILD_TESTS=ON
 }
 
+# A test file or program that hangs fails by its name after this long. The slowest takes a fifth of it on a busy machine.
+hang_seconds=900
+
 # google_tests BUILD [CTEST OPTIONS]
 google_tests() {
-  GTEST_BRIEF=1 ctest --test-dir "build/$1" --verbose --no-tests=error "${@:2}"
+  GTEST_BRIEF=1 ctest --test-dir "build/$1" --verbose --no-tests=error --timeout "$hang_seconds" "${@:2}"
 }
 
 # node_tests FIND_CONDITIONS... runs the files under tests/ that meet the conditions.
@@ -34,7 +37,7 @@ node_tests() {
   mapfile -t files < <(find tests -type f "$@" | sort)
   ((${#files[@]})) || die "no test file matches: $*"
   # shellcheck disable=SC2154 # From common.sh.
-  node --test --test-reporter=spec "--test-concurrency=$processors" "${files[@]}"
+  node --test --test-reporter=spec "--test-concurrency=$processors" "--test-timeout=${hang_seconds}000" "${files[@]}"
 }
 
 count_log() { awk -f scripts/lib/count.awk "build/logs/$1.log"; }
