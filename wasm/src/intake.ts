@@ -59,8 +59,8 @@ export interface IntakeCalls {
   intake(inputs: readonly (NamedInput | NamedStream)[], options: WithoutData): Promise<Admission<undefined>>;
 
   /**
-   * The view of a run that `intake` gave. A rejected report is `invalid` in it. Only `run.check` says whether its data
-   * was checked against a schema.
+   * The view of a run that `intake` gave. A rejected report is `invalid` in it. Only `run.data_checked` says whether its
+   * data follows a schema.
    * @throws {@link PlayproofError} for a run that has neither a `result` nor an `operation_result`.
    */
   view<T = unknown>(run: CheckedRun): View<T>;

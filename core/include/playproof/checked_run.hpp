@@ -40,8 +40,11 @@ struct RunCheck {
   /// named, or `acceptance` refuses it. Such a run is never written out as a result again. `why_unsound` says why.
   bool holds = true;
   std::string input;  ///< The file or folder that the run came from. It may be empty.
-  std::optional<Contract>
-      contract;                    ///< What it was checked against. For a schema alone, the run gives the declaration.
+  /// The one that was found for it. For a schema alone, the run gives the declaration.
+  std::optional<Contract> contract;
+  /// Whether each report that has data is known to follow the schema of `contract`. It is not when there is none, or
+  /// when the run was made under another schema than one that merely lay at hand, whatever its `state`.
+  bool data_checked = false;
   std::string contract_origin;     ///< For people: a file's name, or `the bundled catalog`.
   std::set<std::string> rejected;  ///< Every host whose report was rejected, however few diagnostics are kept.
   bool global_rejected = false;
@@ -52,6 +55,9 @@ struct RunCheck {
   Secrets secrets;  ///< Those that it was searched for. A query or a check that holds one is refused.
   /// With IntakeOptions::keep_originals, when the run holds, was alone in its file, and intake changed nothing in it.
   std::shared_ptr<const Original> original;
+
+  /// What the reports' data is known to follow. Null where it may be anything.
+  const Schema* schema() const { return data_checked && contract ? &contract->schema : nullptr; }
 };
 
 /// A run that has been through intake, which alone can make one. It holds no supplied secret. Copies share its result.

@@ -128,8 +128,8 @@ enum class DocumentKind { schema, contract, catalog, result, recording, playbook
 std::optional<DocumentKind> document_kind(std::string_view text);
 
 /// ```
-/// {runs: [{input, check, holds, contract, contract_origin, rejected: [HOST], global_rejected, diagnostics,
-///          result, operation_result}],
+/// {runs: [{input, check, holds, contract, data_checked, contract_origin, rejected: [HOST], global_rejected,
+///          diagnostics, result, operation_result}],
 ///  inputs: [{name, kind, used, reasons}], diagnostics}
 /// ```
 /// `result` is the RunResult of a whole run, `operation_result` is that of a bare one, and each is null otherwise, and

@@ -48,17 +48,18 @@ std::string list_unused(const Admission& admission) {
 std::string list_doubts(const Admission& admission) {
   Diagnostics doubts;
   for (const CheckedRun& run : admission.runs) {
-    if (!run.check().holds || run.check().diagnostics.empty()) continue;
-    doubts.push_back(run.check().diagnostics.front());
-    doubts.back().file = run.check().input;
+    if (auto doubt = querying::doubt_about(run.check()); doubt && run.check().holds)
+      doubts.push_back(*std::move(doubt));
   }
   return playproof::to_text(doubts);
 }
 
 std::string list_doubts(const Fleet& fleet) {
-  QueryAnswer answer;
-  for (const RunCheck& check : fleet.checks()) querying::note_doubts(check, answer);
-  return playproof::to_text(answer.diagnostics);
+  Diagnostics doubts;
+  for (const RunCheck& check : fleet.checks()) {
+    if (auto doubt = querying::doubt_about(check)) doubts.push_back(*std::move(doubt));
+  }
+  return playproof::to_text(doubts);
 }
 
 Diagnostics why_unsound(const Fleet& fleet) {

@@ -34,7 +34,9 @@ Diagnostic no_run_among(const std::vector<InputReport>& inputs) {
 void write_checked_run(const CheckedRun& run, json::Writer& out, result::Data data) {
   const RunCheck& check = run.check();
   out.begin_object().member("input", check.input).member("check", check.state).member("holds", check.holds);
-  out.key("contract").raw(check.contract ? to_json(*check.contract) : "null");
+  out.key("contract")
+      .raw(check.contract ? to_json(*check.contract) : "null")
+      .member("data_checked", check.data_checked);
   out.member("contract_origin", check.contract_origin.empty() ? std::nullopt : std::optional(check.contract_origin));
   out.member("rejected", std::vector<std::string>(check.rejected.begin(), check.rejected.end()));
   out.member("global_rejected", check.global_rejected).member("diagnostics", check.diagnostics);

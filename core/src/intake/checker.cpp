@@ -174,7 +174,7 @@ Result<CheckedRun> Checker::check_stored(std::string_view text, const std::strin
               : judgement.is_bare    ? CheckedRun::Form::reports
                                      : CheckedRun::Form::run;
   RunCheck& check = run.check_;
-  check = {.holds = judgement.verification.consistent, .input = input, .stored = true};
+  check = {.holds = judgement.verification.consistent, .input = input, .data_checked = !is_excused, .stored = true};
   check.state = check.holds ? CheckState::consistent : CheckState::inconsistent;
   if (has_changed && (is_excused ? check.holds : judgement.is_readable)) check.state = CheckState::schema_changed;
   mark_rejections(judgement, check);
@@ -234,7 +234,7 @@ CheckedRun Checker::conclude_own(RunResult result, const Choice& choice, const s
   if (result.version >= ResultVersion::v1_1 && !result.started_at && !result.finished_at)
     result.started_at = result.finished_at = options_.time;
   CheckedRun run(std::move(result));
-  run.check_ = {.state = CheckState::consistent, .input = input};
+  run.check_ = {.state = CheckState::consistent, .input = input, .data_checked = true};
   return conclude(std::move(run), choice, identity, seal);
 }
 
@@ -271,6 +271,7 @@ CheckedRun Checker::conclude(CheckedRun run, const Choice& choice, const Identit
     check.contract = contract_used(*choice.rule, run.result());
     check.contract_origin = choice.rule->origin;
   }
+  check.data_checked &= check.contract.has_value();
   redactor_.redact_text(check.input);
   redactor_.redact_text(check.contract_origin);
   redactor_.redact_places(check.diagnostics);

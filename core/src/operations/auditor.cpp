@@ -114,7 +114,7 @@ Result<Audit> audit_result(std::string_view result) {
 Result<Audit> audit_run(const CheckedRun& run) {
   Audit audit;
   const std::optional<OperationResult>& reports = run.result().operation_result;
-  if (!reports || !run.check().contract || run.check().state == CheckState::schema_changed) return audit;
+  if (!reports || !run.check().data_checked) return audit;
   for (const auto& [host, entry] : reports->hosts) {
     if (!entry.data) continue;
     Result<Audit> one = audit_report(reports->schema, *entry.data, reports->check_mode);

@@ -88,12 +88,17 @@ std::vector<const Match*> sorted(const std::deque<Match>& matches, bool descendi
 
 }  // namespace
 
+std::optional<Diagnostic> querying::doubt_about(const RunCheck& check) {
+  const Diagnostics& reasons = check.acceptance.refused() ? check.acceptance.refusals : check.diagnostics;
+  if (reasons.empty()) return std::nullopt;
+  Diagnostic doubt = reasons.front();
+  if (!check.input.empty()) doubt.file = check.input;
+  return doubt;
+}
+
 void querying::note_doubts(const RunCheck& check, QueryAnswer& answer) {
   answer.holds &= check.holds;
-  const Diagnostics& reasons = check.acceptance.refused() ? check.acceptance.refusals : check.diagnostics;
-  if (reasons.empty()) return;
-  Diagnostic& doubt = answer.diagnostics.emplace_back(reasons.front());
-  if (!check.input.empty()) doubt.file = check.input;
+  if (std::optional<Diagnostic> doubt = doubt_about(check)) answer.diagnostics.push_back(*std::move(doubt));
 }
 
 Result<QueryAnswer> querying::answer_from(Source& source, const Query& question) {

@@ -45,11 +45,6 @@ Value unavailable(EntryStatus status) {
   return Value::unknown(named<Unknown>(text::concat({"report_", name_of(status)})).value_or(Unknown::no_report));
 }
 
-const Schema* schema_that_fits(const RunCheck& check) {
-  return check.contract && (check.state != CheckState::schema_changed || !check.holds) ? &check.contract->schema
-                                                                                       : nullptr;
-}
-
 expression::Type type_of(const Schema& schema) { return {expression::Type(), &schema.compiled().root}; }
 
 Result<Plan> plan_for(const Question& question, const expression::Type& report) {
@@ -127,7 +122,7 @@ Result<Inquiry> Inquiry::of(const Fleet& fleet, const Question& question) {
     Run& run = inquiry.runs_[index];
     run.is_asked = !question.label || (reports && reports->schema == question.label);
     if (!run.is_asked || !reports) continue;
-    const Schema* schema = schema_that_fits(fleet.checks()[index]);
+    const Schema* schema = fleet.checks()[index].schema();
     const auto [known, is_new] = plan_by_digest.try_emplace(schema != nullptr ? schema->digest() : "");
     if (is_new) {
       Result<Plan> plan = plan_for(question, schema != nullptr ? type_of(*schema) : expression::anything());

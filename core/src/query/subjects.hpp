@@ -31,9 +31,6 @@ struct Plan {
 /// `report` is null where there are no reports.
 Result<Plan> plan_for(const Question& question, const expression::Type& report);
 
-/// Null where the reports may hold anything, as when they were made under another schema than the one at hand.
-const Schema* schema_that_fits(const RunCheck& check);
-
 /// The type of a schema's reports. It must not outlive the schema.
 expression::Type type_of(const Schema& schema);
 
@@ -72,6 +69,8 @@ class Source {
 };
 
 Result<QueryAnswer> answer_from(Source& source, const Query& question);
+/// The first reason why a run is refused or not `consistent`, with the name of its input.
+std::optional<Diagnostic> doubt_about(const RunCheck& check);
 /// Says in the answer what is doubtful about one of its runs.
 void note_doubts(const RunCheck& check, QueryAnswer& answer);
 

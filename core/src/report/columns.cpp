@@ -161,11 +161,6 @@ void write_columns(const std::vector<Column>& columns, json::Writer& out) {
 
 }  // namespace
 
-const Node* schema_of(const RunCheck& check) {
-  const bool fits = check.contract && check.state != CheckState::schema_changed;
-  return fits ? &check.contract->schema.compiled().root : nullptr;
-}
-
 std::vector<Column> lay_out(const std::vector<const Node*>& schemas, const std::vector<json::View>& unchecked,
                             Purpose purpose) {
   std::vector<Column> columns;
@@ -186,8 +181,8 @@ std::vector<Column> columns_of(const Fleet& fleet) {
   for (std::size_t run = 0; run < fleet.runs().size(); ++run) {
     const auto& reports = fleet.runs()[run].operation_result;
     if (!reports || fleet.superseded(run)) continue;
-    if (const schema::Node* node = reporting::schema_of(fleet.checks()[run])) {
-      schemas.push_back(node);
+    if (const Schema* schema = fleet.checks()[run].schema()) {
+      schemas.push_back(&schema->compiled().root);
       continue;
     }
     for (const auto& [host, entry] : reports->hosts) {

@@ -14,9 +14,6 @@ enum class Purpose {
   exporting,  ///< Nothing is derived and no value is left out: an object with keys beyond its schema stays whole.
 };
 
-/// The schema that a run's reports are known to fit; null when there is none.
-const schema::Node* schema_of(const RunCheck& check);
-
 /// The columns of all these schemas, and then those of `unchecked`, the reports that have none. A name occurs once.
 std::vector<Column> lay_out(const std::vector<const schema::Node*>& schemas, const std::vector<json::View>& unchecked,
                             Purpose purpose);

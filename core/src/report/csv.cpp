@@ -70,8 +70,8 @@ std::vector<Column> csv_columns(const std::vector<CsvSubject>& subjects, const s
   std::vector<const schema::Node*> schemas;
   std::vector<json::View> unchecked;
   for (const CsvSubject& subject : subjects) {
-    if (const schema::Node* node = reporting::schema_of(*subject.check)) {
-      schemas.push_back(node);
+    if (const Schema* schema = subject.check->schema()) {
+      schemas.push_back(&schema->compiled().root);
     } else {
       unchecked.insert(unchecked.end(), subject.values.begin(), subject.values.end());
     }

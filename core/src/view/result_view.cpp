@@ -1,7 +1,6 @@
 #include <playproof/intake.hpp>
 #include <playproof/result_view.hpp>
 
-#include "query/subjects.hpp"
 #include "result/redaction.hpp"
 #include "view/opened.hpp"
 
@@ -23,8 +22,7 @@ Result<ResultView> ResultView::open(const Contract& contract, SharedText result,
 Result<ResultView> ResultView::of(const CheckedRun& run) {
   const RunCheck& check = run.check();
   if (run.form() == CheckedRun::Form::unreadable || check.acceptance.refused()) return why_unsound(check);
-  if (querying::schema_that_fits(check) != nullptr)
-    return ResultView(std::make_shared<const viewing::Opened>(run, *check.contract));
+  if (check.data_checked) return ResultView(std::make_shared<const viewing::Opened>(run, *check.contract));
   const Schema any_data = *Schema::compile(R"({"additionalProperties": true})");
   Declaration declaration;
   if (const auto& reports = run.result().operation_result) declaration.schema = reports->schema;

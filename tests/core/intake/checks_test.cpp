@@ -104,6 +104,31 @@ TEST(ContractChoice, ACatalogThatOnlyLiesAtHandMayHaveMovedOn) {
   EXPECT_EQ(named.check().rejected.size(), 2U);
 }
 
+TEST(ContractChoice, DataIsCheckedOnlyUnderTheSchemaThatItWasMadeWith) {
+  const std::string result = to_json(load_run());
+  EXPECT_FALSE(checked(result).check().data_checked);
+  EXPECT_TRUE(checked(result, with_nearby(load_catalog())).check().data_checked);
+  EXPECT_FALSE(checked(result, with_nearby(load_catalog(kStricterSchema))).check().data_checked);
+}
+
+TEST(ContractChoice, AFaultBesideAChangedSchemaDoesNotMakeTheDataFollowIt) {
+  const Catalog moved_on = load_catalog("{type: object, properties: {cores: {type: integer}}}");
+  std::string result = to_json(load_run({R"({"cpus":4})", R"({"cpus":2})"}));
+  result.replace(result.rfind("load_v1"), 4, "lost");
+  const CheckedRun run = checked(result, with_nearby(moved_on));
+  EXPECT_EQ(run.check().state, CheckState::inconsistent);
+  EXPECT_EQ(run.check().schema(), nullptr);
+
+  const Fleet fleet = Fleet::of({run});
+  const std::vector<Column> columns = columns_of(fleet);
+  ASSERT_EQ(columns.size(), 1U);
+  EXPECT_EQ(columns[0].name, "cpus");
+  EXPECT_THAT(must(to_csv(fleet)), ::testing::AllOf(HasSubstr(",cpus,"), Not(HasSubstr("cores"))));
+  const Query question{.select = {"cpus"}};
+  EXPECT_EQ(must(query(fleet, question)).rows.at(0).values, Texts{"4"});
+  EXPECT_EQ(must(must(ResultView::of(run)).query(question)).rows.at(0).values, Texts{"4"});
+}
+
 TEST(ContractChoice, ABrokenCatalogNearbyIsNamedButRefusesNothing) {
   const IntakeOptions options{.nearby_catalog = []() -> Result<Catalog> { return Diagnostic{.code = "broken"}; }};
   EXPECT_EQ(codes(checked(to_json(load_run()), options).check().diagnostics), (Texts{"not_checked", "broken"}));

@@ -196,3 +196,23 @@ test("the audit counts the reports on show, and not those that a later run repla
   await pick(page, { "1.json": disks({ a: overfull, b: [] }), "2.json": disks({ a: [mount("/", 1, 2)] }) });
   await page.getByText("Audit: 0 findings in 2 reports").waitFor();
 });
+
+test("a schema that the data was not checked against neither describes nor audits it", async (t) => {
+  const overfull = [{ ...mount("/", 1, 2), total_bytes: 1 }];
+  const run = { ...disks({ a: overfull, b: [] }), schema_digest: `sha256:${"0".repeat(64)}` };
+  const later = contractOf("filesystem_usage", {
+    type: "object",
+    properties: { filesystems: { type: "integer", description: "How many are mounted" } },
+  });
+  const page = await visit(t);
+  for (const [label, verdict] of Object.entries({ filesystem_usage_v1: "schema_changed", lost_v1: "inconsistent" })) {
+    run.operation_result.hosts.b.schema = label;
+    await pick(page, { "run.json": run, "later.json": later });
+    await checked(page, verdict);
+    await button(page, /^a$/).first().click();
+    await page.getByRole("dialog").getByText("/dev/vda").waitFor();
+    assert.doesNotMatch(await page.getByRole("dialog").innerText(), /How many are mounted|Audit findings/);
+    await page.keyboard.press("Escape");
+    await removeAll(page);
+  }
+});

@@ -54,7 +54,7 @@ cases:
           admission:
             inputs: {a.json: *result, b.json: *contract, site.yml: "- {hosts: all, tasks: []}", notes: hello, gone: null}
     expect:
-      runs: [{input: a.json, check: consistent, contract_origin: b.json}]
+      runs: [{input: a.json, check: consistent, data_checked: true, contract_origin: b.json}]
       inputs:
         - {kind: runs, used: true}
         - {kind: contract, used: true}

@@ -16,8 +16,10 @@ export interface CheckedRun<T = unknown> extends Acceptance {
   check: CheckState;
   /** False when it must fail a gate: it is inconsistent, has `refusals`, or its schema is not that of your contract. */
   holds: boolean;
-  /** What it was checked against. */
+  /** The one that was found for it. */
   contract: ResultContract | null;
+  /** Whether each report that has data is known to follow the schema of `contract`. */
+  data_checked: boolean;
   /** For people: a file's name, or `the bundled catalog`. */
   contract_origin: string | null;
   /** Every host whose report was rejected, however few diagnostics are kept. */

@@ -44,8 +44,8 @@ export interface Fleet {
   label: string | undefined;
   /** Without a label, the recap's counters. */
   fields: Field[];
-  /** Of a run that has reports. */
-  viewOf(run: CheckedRun): View;
+  /** Of the runs that have a report on show. */
+  views: Map<CheckedRun, View>;
 }
 
 export const naturalOrder = new Intl.Collator("en", { numeric: true }).compare;
@@ -100,12 +100,12 @@ export function fleetOf(pp: Playproof, runs: CheckedRun[]): Fleet {
   const labelled = runs.filter((run) => reportsOf(run)?.schema === label);
   const fields = label === undefined ? RECAP_FIELDS : pp.columns(labelled).map(fieldOf);
   const views = new Map([...reporting].map((run) => [run, pp.view(run)]));
-  return { runs, whole, triage, hosts, byName, label, fields, viewOf: (run) => views.get(run) ?? pp.view(run) };
+  return { runs, whole, triage, hosts, byName, label, fields, views };
 }
 
 /** Builds the host's whole report. */
-export const entryOf = (fleet: Fleet, { name, run, entry }: Host): Entry | null =>
-  (entry && fleet.viewOf(run).entry(name)) ?? null;
+export const entryOf = ({ views }: Fleet, { name, run, entry }: Host): Entry | null =>
+  (entry && views.get(run)?.entry(name)) ?? null;
 
 /** The list that a report consists of, if it is nothing else. */
 export const soleList = ({ fields }: Fleet): Field | undefined =>

@@ -48,7 +48,8 @@ function reasonFor({ entry, problem, diagnostics }: Host, { label }: Fleet): str
 
 function cellsByRun(fleet: Fleet, fields: Field[], list: Field | undefined): Map<CheckedRun, RunCells> {
   const runs = new Set(fleet.byName.filter((host) => reasonFor(host, fleet) === null).map(({ run }) => run));
-  return new Map([...runs].map((run) => [run, cellsOf(fleet.viewOf(run), fields, list)]));
+  const views = [...fleet.views].filter(([run]) => runs.has(run));
+  return new Map(views.map(([run, view]) => [run, cellsOf(view, fields, list)]));
 }
 
 type Counter = keyof NonNullable<Target["counters"]>;

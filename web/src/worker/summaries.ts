@@ -10,8 +10,11 @@ function headerOf({ targets, operation_result: _reports, diagnostics: _diagnosti
   return { ...labels, basis: targets.basis };
 }
 
+/** A schema that the data is not known to follow would describe its fields wrongly. */
+const schemaOf = ({ data_checked, contract }: CheckedRun) => (data_checked ? contract?.data_schema : undefined);
+
 export function summarize(pp: Playproof, run: CheckedRun, fileIds: number[]): RunSummary {
-  const { input, check, contract, contract_origin, diagnostics, rejected, global_rejected, result } = run;
+  const { input, check, contract_origin, diagnostics, rejected, global_rejected, result } = run;
   const reports = reportsOf(run);
   const general = result?.diagnostics.filter(({ host }) => !host || !member(result.targets.hosts, host)) ?? [];
   return {
@@ -26,13 +29,19 @@ export function summarize(pp: Playproof, run: CheckedRun, fileIds: number[]): Ru
     checkMode: (result ?? reports)?.check_mode ?? null,
     hosts: hostNamesOf(run).length,
     global: reports?.global ? pp.view(run).global() : null,
-    schema: reports?.global ? contract?.data_schema : undefined,
+    schema: reports?.global ? schemaOf(run) : undefined,
     diagnostics: general.slice(0, MAX_RUN_DIAGNOSTICS),
   };
 }
 
-/** An audit's rules hold only for reports that are known to follow their schema. */
-const canAudit = ({ check, contract }: CheckedRun) => contract !== null && check !== "schema_changed";
+const auditsByRun = new WeakMap<CheckedRun, Audit>();
+
+/** It reads every report of the run, so it is made once. */
+function auditOfRun(pp: Playproof, run: CheckedRun): Audit {
+  const audit = auditsByRun.get(run) ?? pp.audit(run);
+  auditsByRun.set(run, audit);
+  return audit;
+}
 
 /** Of the reports on show, and so not of those that a later run replaced. */
 export function auditOf(pp: Playproof, { runs, hosts, byName }: Fleet): Audit {
@@ -41,7 +50,7 @@ export function auditOf(pp: Playproof, { runs, hosts, byName }: Fleet): Audit {
     ({ run }) => run,
   );
   const audits = runs.map((run) => {
-    const { audited, findings } = pp.audit(run);
+    const { audited, findings } = auditOfRun(pp, run);
     return {
       audited: Math.min(audited, available.get(run)?.length ?? 0),
       findings: findings.filter(({ host }) => !host || hosts.get(host)?.run === run),
@@ -72,11 +81,7 @@ function adviceOn({ target, finding, problem }: Host, { triage }: Fleet): Pick<H
 export function detailOf(pp: Playproof, fleet: Fleet, host: Host): HostDetail {
   const { name, run, target, diagnostics } = host;
   const entry = entryOf(fleet, host);
-  const checkMode = reportsOf(run)?.check_mode;
-  const audit =
-    canAudit(run) && entry?.status === "available"
-      ? pp.auditReport(entry.schema, JSON.stringify(entry.data), { checkMode })
-      : null;
+  const audit = entry?.status === "available" ? auditOfRun(pp, run) : null;
   return {
     name,
     file: run.input,
@@ -87,8 +92,8 @@ export function detailOf(pp: Playproof, fleet: Fleet, host: Host): HostDetail {
     others: otherStandings(fleet, name),
     entry,
     check: run.check,
-    schema: run.contract?.data_schema,
+    schema: schemaOf(run),
     diagnostics,
-    findings: audit?.audited ? audit.findings : null,
+    findings: audit?.audited ? audit.findings.filter((finding) => finding.host === name) : null,
   };
 }
