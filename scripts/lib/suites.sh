@@ -23,7 +23,7 @@ configure_thread() {
   configure_clang thread -fsanitize=thread -DPLAYPROOF_PORTABLE=ON -DPLAYPROOF_PLAIN_POSIX=ON -DPLAYPROOF_BUILD_TESTS=ON
 }
 
-# A test file or program that hangs fails by its name after this long. The slowest takes a fifth of it on a busy machine.
+# The runners below end and name a test that takes this long. The slowest takes a fifth of it on a busy machine.
 hang_seconds=900
 
 # google_tests BUILD [CTEST OPTIONS]

@@ -40,7 +40,7 @@ struct RunCheck {
   /// named, or `acceptance` refuses it. Such a run is never written out as a result again. `why_unsound` says why.
   bool holds = true;
   std::string input;  ///< The file or folder that the run came from. It may be empty.
-  /// The one that was found for it. For a schema alone, the run gives the declaration.
+  /// The contract that intake chose for the run. For a schema alone, the run gives the declaration.
   std::optional<Contract> contract;
   /// Whether each report that has data is known to follow the schema of `contract`. It is not when there is none, or
   /// when the run was made under another schema than one that merely lay at hand, whatever its `state`.

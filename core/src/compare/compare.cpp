@@ -26,7 +26,9 @@ struct Sighting {
     return {target != nullptr ? std::optional(target->outcome) : std::nullopt,
             report != nullptr ? std::optional(report->status) : std::nullopt};
   }
-  const schema::Node* schema() const { return check->contract ? &check->contract->schema.compiled().root : nullptr; }
+  const schema::Node* schema() const {
+    return check->schema() != nullptr ? &check->schema()->compiled().root : nullptr;
+  }
 };
 
 Sighting sight_host(const Fleet& fleet, const FleetHost& host) {

@@ -179,7 +179,7 @@ Result<CheckedRun> Checker::check_stored(std::string_view text, const std::strin
   if (has_changed && (is_excused ? check.holds : judgement.is_readable)) check.state = CheckState::schema_changed;
   mark_rejections(judgement, check);
   check.diagnostics = std::move(judgement.verification.diagnostics);
-  if (is_excused && check.holds) check.diagnostics.push_back(verifier::schema_has_changed());
+  if (is_excused && judgement.is_readable) check.diagnostics.push_back(verifier::schema_has_changed());
   run.unfinished_result() = std::move(judgement.run);
   return conclude(std::move(run), choice, identity, seal);
 }

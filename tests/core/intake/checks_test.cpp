@@ -117,6 +117,7 @@ TEST(ContractChoice, AFaultBesideAChangedSchemaDoesNotMakeTheDataFollowIt) {
   result.replace(result.rfind("load_v1"), 4, "lost");
   const CheckedRun run = checked(result, with_nearby(moved_on));
   EXPECT_EQ(run.check().state, CheckState::inconsistent);
+  EXPECT_EQ(codes(run.check().diagnostics), (Texts{"wrong_label", "schema_changed"}));
   EXPECT_EQ(run.check().schema(), nullptr);
 
   const Fleet fleet = Fleet::of({run});
@@ -127,6 +128,18 @@ TEST(ContractChoice, AFaultBesideAChangedSchemaDoesNotMakeTheDataFollowIt) {
   const Query question{.select = {"cpus"}};
   EXPECT_EQ(must(query(fleet, question)).rows.at(0).values, Texts{"4"});
   EXPECT_EQ(must(must(ResultView::of(run)).query(question)).rows.at(0).values, Texts{"4"});
+}
+
+TEST(ContractChoice, AChangedSchemaDoesNotDecideHowItemsArePaired) {
+  const Catalog moved_on = load_catalog("{type: array, items: {type: object, properties: {name: {enum: [x]}}}}");
+  const auto fleet_with = [&](const std::string& data) {
+    return Fleet::of({checked(to_json(load_run({data})), with_nearby(moved_on))});
+  };
+  const Comparison found = compare(fleet_with(R"([{"name":"a","v":1},{"name":"b","v":2}])"),
+                                   fleet_with(R"([{"name":"a","v":2},{"name":"b","v":1}])"));
+  Texts paths;
+  for (const FieldChange& field : found.changed.at(0).fields) paths.push_back(field.path);
+  EXPECT_EQ(paths, (Texts{"/0/v", "/1/v"}));
 }
 
 TEST(ContractChoice, ABrokenCatalogNearbyIsNamedButRefusesNothing) {

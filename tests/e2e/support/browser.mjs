@@ -6,6 +6,9 @@ import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { chromium } from "playwright-core";
 
+// The drivers catch this signal and do not exit, so the runner could not end a test that hangs.
+process.once("SIGTERM", () => process.exit(1));
+
 /** Allows WebAssembly and the site's own files, and so neither `eval` nor inline scripts. */
 export const strictPolicy = "default-src 'self'; img-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'";
 

@@ -16,7 +16,7 @@ export interface CheckedRun<T = unknown> extends Acceptance {
   check: CheckState;
   /** False when it must fail a gate: it is inconsistent, has `refusals`, or its schema is not that of your contract. */
   holds: boolean;
-  /** The one that was found for it. */
+  /** The contract that intake chose for the run. */
   contract: ResultContract | null;
   /** Whether each report that has data is known to follow the schema of `contract`. */
   data_checked: boolean;

@@ -18,7 +18,7 @@ function explain({ check: { check, contract_origin, rejected }, shown }: RunSumm
       return "There is no contract for its reports. Open its contract, schema or catalog to check them.";
     case "inconsistent":
       return shown
-        ? `It disagrees with ${against || "itself"}. Do not rely on what is shown below.${leftOut}`
+        ? `It disagrees with itself${against && ` or with ${against}`}. Do not rely on what is shown below.${leftOut}`
         : "Its hosts are not shown, since its claims do not hold.";
   }
 }
