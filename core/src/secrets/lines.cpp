@@ -63,12 +63,64 @@ std::string take_shell_word(std::string_view& written, char& quote) {
   return word;
 }
 
+std::string_view first_word(std::string_view line) {
+  line = line.substr(0, kLongestName);
+  return line.substr(0, line.find_first_of(" \t"));
+}
+
+/// Whether the line starts with what shells, cmd and Dockerfiles put before an assignment. `env = x` does not.
+bool starts_with_keyword(std::string_view line) {
+  constexpr std::string_view kKeywords[] = {"export", "readonly", "local", "declare", "typeset", "set", "env"};
+  const std::string word = text::ascii_lower(first_word(line));
+  const std::string_view rest = text::trim(line.substr(word.size()));
+  return !rest.starts_with('=') && !rest.starts_with(':') &&
+         std::find(std::begin(kKeywords), std::end(kKeywords), word) != std::end(kKeywords);
+}
+
+std::string_view without_keywords(std::string_view line) {
+  constexpr std::string_view kPowerShell = "$env:";
+  const bool has_keyword = starts_with_keyword(line);
+  while (has_keyword && (line.starts_with('-') || starts_with_keyword(line)))
+    line = text::trim(line.substr(first_word(line).size()));
+  if (text::ascii_lower(line.substr(0, kPowerShell.size())) == kPowerShell) return line.substr(kPowerShell.size());
+  // cmd's `set "NAME=value"`.
+  const std::size_t end = has_keyword ? closing_quote(line) : std::string_view::npos;
+  return end != std::string_view::npos ? line.substr(1, end - 1) : line;
+}
+
+/// Parts a line at `; ` and ` && `, up to its comment.
+std::vector<std::string_view> commands_in(std::string_view line) {
+  std::vector<std::string_view> commands;
+  std::size_t start = 0;
+  std::string_view rest = line;
+  for (char quote = 0; !rest.empty() && !rest.starts_with('#'); rest = text::trim(rest)) {
+    const std::size_t word_start = line.size() - rest.size();
+    take_shell_word(rest, quote);
+    const std::size_t word_end = line.size() - rest.size();
+    const bool is_and = line.substr(word_start, word_end - word_start) == "&&";
+    if (!is_and && line[word_end - 1] != ';') continue;
+    commands.push_back(text::trim(line.substr(start, (is_and ? word_start : word_end - 1) - start)));
+    start = word_end;
+  }
+  commands.push_back(text::trim(line.substr(start, line.size() - rest.size() - start)));
+  return commands;
+}
+
 }  // namespace
 
-std::optional<Assignment> assignment_in(std::string_view line) {
-  for (const std::string_view keyword : {"export ", "export\t", "declare -x ", "set ", "$env:"}) {
-    if (line.starts_with(keyword)) line = text::trim(line.substr(keyword.size()));
+std::vector<Assignment> assignments_among_commands(std::string_view line) {
+  const std::vector<std::string_view> commands = commands_in(text::trim(line));
+  const bool is_script = std::any_of(commands.begin(), commands.end(), starts_with_keyword);
+  std::vector<Assignment> assignments;
+  for (const std::string_view command : commands) {
+    const std::optional<Assignment> assignment = commands.size() > 1 ? assignment_in(command) : std::nullopt;
+    if (assignment && (is_script || is_secret_name(assignment->name))) assignments.push_back(*assignment);
   }
+  return assignments;
+}
+
+std::optional<Assignment> assignment_in(std::string_view line) {
+  line = without_keywords(line);
   const std::string_view name = line.substr(0, line.substr(0, kLongestName).find_first_not_of(kNameCharacters));
   const std::string_view rest = text::trim(line.substr(name.size()));
   if (name.empty() || !(rest.starts_with('=') || (rest.starts_with(':') && is_secret_name(name)))) return std::nullopt;
@@ -102,7 +154,8 @@ Readings readings_of(std::string_view written) {
   std::string word = take_shell_word(rest, quote);
   const bool is_followed = assignment_in(text::trim(rest)).has_value();
   if (is_followed) readings.rest = text::trim(rest);
-  if (const std::size_t end = closing_quote(written); end != std::string_view::npos && !is_followed) {
+  const std::size_t end = is_followed ? std::string_view::npos : closing_quote(written);
+  if (end != std::string_view::npos) {
     readings.values.emplace_back(written.substr(1, end - 1));
     const auto scalar = yaml::parse(written.substr(0, end + 1));
     if (scalar && scalar->value.is_string()) readings.values.push_back(scalar->value.get<std::string>());
@@ -112,6 +165,8 @@ Readings readings_of(std::string_view written) {
     readings.values.emplace_back(written.substr(0, written.find(" #")));
   }
   const bool is_whole = quote == 0 ? is_followed || is_line_ending(rest) : readings.open_quote != 0;
+  // Bash's `$'...'`.
+  if (is_whole && written.starts_with("$'")) readings.values.push_back(word.substr(1));
   if (is_whole) readings.values.push_back(std::move(word));
   return readings;
 }

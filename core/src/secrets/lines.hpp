@@ -16,6 +16,10 @@ struct Assignment {
 /// `NAME=value`, also after `export` and its like, or `name: value` where the name is a secret's.
 std::optional<Assignment> assignment_in(std::string_view line);
 
+/// Of a line such as `export A=x && export B=y`. Without a shell's keyword it may be a connection string, of which only
+/// the parts with a secret's name count. A line of one command has none.
+std::vector<Assignment> assignments_among_commands(std::string_view line);
+
 /// Whether the whole line stands in quotes, apart from a comma or a comment after them.
 bool is_quoted(std::string_view line);
 

@@ -52,12 +52,18 @@ bool is_meant_as_document(const std::vector<std::string_view>& lines) {
   return yaml_like > 1;
 }
 
-/// YAML takes `export A="x: y"` for a mapping too.
-bool is_list_or_mapping(const yaml::Node& root) {
+/// YAML takes `export A="x: y"` for a mapping too. A key in quotes may hold a `=` and still be one.
+bool is_list_or_mapping(const yaml::Node& root, const std::vector<std::string_view>& lines) {
+  const auto has_equals_sign = [](const yaml::Node& member) {
+    return member.key().find('=') != std::string_view::npos;
+  };
+  const auto is_assignment = [](std::string_view line) {
+    line = text::trim(line);
+    return line.find_first_of("\"'{#") != 0 && line.substr(0, line.find(": ")).find('=') != std::string_view::npos;
+  };
   const std::vector<yaml::Node> members = root.children();
-  return root.value().is_structured() && std::none_of(members.begin(), members.end(), [](const yaml::Node& member) {
-           return member.key().find('=') != std::string_view::npos;
-         });
+  return root.value().is_structured() && (std::none_of(members.begin(), members.end(), has_equals_sign) ||
+                                          std::none_of(lines.begin(), lines.end(), is_assignment));
 }
 
 /// Without what editors and chat programs put around YAML or JSON: code fences, `//` comments and no-break spaces.
@@ -88,8 +94,9 @@ class Gatherer {
     lines_ = text::lines(*plain);
     const Result<yaml::Document> document = document_in(*plain);
     if (!document && is_meant_as_document(text::lines(without_wrapping(lines_)))) return document.diagnostics();
-    if (document && (is_list_or_mapping(document->root()) || document->origin.tag == "!vault")) {
+    if (document && (is_list_or_mapping(document->root(), lines_) || document->origin.tag == "!vault")) {
       take_all(document->root(), document->value.is_array());
+      take_lost_values();
     }
     const bool holds_nothing = document && document->value.is_structured() && document->value.empty();
     if (found_.values.empty() && encrypted_.empty() && !holds_nothing) {
@@ -97,6 +104,7 @@ class Gatherer {
       found_.warnings.clear();
       take_lines();
       if (!document) take_values_after_names();
+      if (document) warn_of_keys_read_as_lines(document->root());
     }
     if (found_.values.empty() && encrypted_.empty()) {
       found_.warnings.push_back(in_file({.code = codes::ineffective_secrets,
@@ -134,6 +142,19 @@ class Gatherer {
     }
   }
 
+  /// Such as an LDAP name. With a quote in it, the key is plainly the start of an assignment.
+  void warn_of_keys_read_as_lines(const yaml::Node& root) {
+    for (const yaml::Node& member : root.children()) {
+      const std::string_view key = member.key();
+      if (key.find('=') == std::string_view::npos || key.find_first_of("\"'") != std::string_view::npos) continue;
+      found_.warnings.push_back(in_file({.code = codes::ineffective_secrets,
+                                         .help = "This file was read as lines of NAME=value. If it is a YAML mapping, "
+                                                 "put each key that holds `=` in quotes.",
+                                         .line = member.origin().line}));
+      return;
+    }
+  }
+
   Diagnostic still_encrypted() const {
     return in_file({.code = codes::encrypted_secrets,
                     .help = decrypt_ ? "What is encrypted here does not open with the run's vault password. Check "
@@ -146,7 +167,7 @@ class Gatherer {
   Result<yaml::Document> document_in(std::string_view text) const {
     constexpr yaml::Options kAsWritten{.any_tag = true, .numbers_as_text = true};
     Result<yaml::Document> document = yaml::parse(text, file_name_, kAsWritten);
-    if (document && is_list_or_mapping(document->root()) && !text.starts_with("// ")) return document;
+    if (document && is_list_or_mapping(document->root(), lines_) && !text.starts_with("// ")) return document;
     return yaml::parse(without_wrapping(lines_), file_name_, kAsWritten);
   }
 
@@ -201,31 +222,34 @@ class Gatherer {
       const bool is_secret = under_secret_name || is_secret_name_in_file(child.key());
       take_all(child, is_secret || (with_numbers && node.value().is_array()), is_secret);
       if (node.value().is_array() && !child.value().is_structured()) take_item(child);
+      const bool is_empty = child.value().is_null() || child.value() == "";
+      if (is_empty && is_secret) empty_places_.insert(text::concat({child.key(), ":"}));
     }
   }
 
-  /// An item may be `NAME=value`, or a password that YAML takes for a comment, a tag or an anchor.
   void take_item(const yaml::Node& item) {
     const std::string written = item.value().is_string() ? item.value().get<std::string>() : "";
     if (const std::optional<Assignment> assignment = assignment_in(written)) {
       take_assignment(*assignment, item.origin().line);
     } else if (written.empty()) {
-      take_lost_items();
+      empty_places_.emplace("-");
     }
   }
 
-  void take_lost_items() {
-    if (std::exchange(took_lost_items_, true)) return;
+  /// The passwords that YAML takes for a comment, a tag or an anchor.
+  void take_lost_values() {
     for (const std::string_view written : lines_) {
       const std::string_view line = text::trim(written);
-      const bool is_lost = line.starts_with("- #") || line.starts_with("- !") || line.starts_with("- &");
-      if (is_lost && line.size() > 3 && line.find(' ', 2) == std::string_view::npos) add(line.substr(2));
+      const std::string_view word = line.substr(line.rfind(' ') + 1);
+      const std::string_view place = text::trim(line.substr(0, line.size() - word.size()));
+      if (empty_places_.contains(place) && word.size() > 1 && word.find_first_of("#!&") == 0) add(word);
     }
   }
 
   void take_lines() {
     for (std::uint32_t number = 1; number <= lines_.size(); ++number) {
-      std::string_view line = text::trim(lines_[number - 1]);
+      // Files that were joined keep their marks.
+      std::string_view line = text::trim(json::without_byte_order_mark(lines_[number - 1]));
       if (open_quote_ != 0 && line.ends_with(open_quote_)) {
         add(line.substr(0, line.size() - 1));
         open_quote_ = 0;
@@ -243,6 +267,7 @@ class Gatherer {
       for (const std::string& value : readings_of(line).values) add(value);
     }
     for (const std::string& value : quoted_items_in(line)) add(value);
+    for (const Assignment& assignment : assignments_among_commands(line)) take_assignment(assignment, number);
     // The line may be a bare password that only looks like one of those.
     const auto is_in_line = [line](const std::string& value) { return line.find(value) != std::string_view::npos; };
     if (std::none_of(found_.values.begin() + before, found_.values.end(), is_in_line)) add(line);
@@ -279,7 +304,8 @@ class Gatherer {
   std::set<std::string, std::less<>> seen_;
   std::vector<std::string> encrypted_;
   char open_quote_ = 0;  ///< Of a value that runs over several lines.
-  bool took_lost_items_ = false;
+  std::set<std::string, std::less<>>
+      empty_places_;  ///< What stands before a value that YAML found empty: `-`, `name:`.
 };
 
 Result<std::vector<std::string>> values_of(Result<FoundSecrets> found) {

@@ -129,6 +129,20 @@ TEST(SecretsFile, GivesTheSecretInEveryFormThatPeopleWrite) {
                            "export A=first DB=hunt\\ er2",
                            "export A=\"first\" DB=\"hunt er2\"",
                            "$env:DB = \"hunt er2\"",
+                           "$Env:DB = \"hunt er2\"",
+                           "SET DB=hunt er2",
+                           "set \"DB=hunt er2\"",
+                           "readonly DB='hunt er2'",
+                           "declare -rx DB=\"hunt er2\"",
+                           "env = hunt er2",
+                           "export DB=$'hunt er2'",
+                           "DB='hunt er2'; export DB",
+                           "export A=first && export DB='hunt er2'",
+                           "\uFEFFA=first\n\uFEFFDB=hunt er2\n",
+                           R"({"db": "hunt er2", "cn=admin": "other"})",
+                           "\"cn=admin,dc=example\": hunt er2\ndb_password: other\n",
+                           "export declare -x DB='hunt er2'",
+                           "Server=db01; Password=hunt er2; Database=main",
                            "KEY=\"\nhunt er2\"\n",
                            "bare\npassword: hunt er2",
                            "db: \"hunt er2"}) {
@@ -147,11 +161,27 @@ TEST(SecretsFile, ReadsQuotesAndBackslashesAsAnyOfTheirReadersWould) {
   expect("A=don't", "don't");
   expect("- other\n- #hash\n- !bang", "#hash");
   expect("- other\n- #hash\n- !bang", "!bang");
+  for (const char* secret : {"#hash", "!bang", "&and"})
+    expect("a: other\nb_password: #hash\nc_password: !bang\nd_password: &and\n", secret);
   expect("[4815, 1_623]", "1623");
 }
 
 TEST(SecretsFile, KeepsWholeAPasswordThatOnlyLooksLikeAnAssignment) {
   EXPECT_EQ(must(read_secrets_file("c2VjcmV0==\nXk3=a\n\"a\"bc")), (Texts{"c2VjcmV0==", "Xk3=a", "\"a\"bc"}));
+}
+
+TEST(SecretsFile, TakesNothingFromCommentsAnchorsOrHarmlessParts) {
+  for (const char* file : {"PASSWORD=hunter2 # old; token=a", "ssl: true\ndb: #1\n  password: hunter2\nnote: #1\n",
+                           "passwords: &a\n  db: hunter2\nempty:\n", "Server=db01; Database=main; Password=hunter2"}) {
+    const Secrets secrets(must(read_secrets_file(file)));
+    EXPECT_TRUE(secrets.occur_in("hunter2")) << file;
+    EXPECT_FALSE(secrets.occur_in("a #1 &a db01 main")) << file;
+  }
+}
+
+TEST(SecretsFile, WarnsOfAKeyThatReadsAsAnAssignment) {
+  EXPECT_EQ(codes(must(read_secrets("cn=admin,dc=example: hunter2\n")).warnings), Texts{"ineffective_secrets"});
+  EXPECT_EQ(codes(must(read_secrets("export NOTE=\"mind: this\"\n")).warnings), Texts{});
 }
 
 TEST(SecretsFile, TakesAPinAndWarnsOfOtherNumbers) {
