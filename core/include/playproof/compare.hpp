@@ -49,11 +49,12 @@ struct HostChange {
   bool operator==(const HostChange&) const = default;
 };
 
-/// Why two runs cannot be shown to agree on a host. `no_report`: only one side has reports.
-enum class NotComparedReason { report_unavailable, different_schema, no_report, outcome_unknown };
+/// Why two runs cannot be shown to agree on a host. `no_report`: only one side has reports. `name_redacted`: it
+/// may be another host on each side.
+enum class NotComparedReason { report_unavailable, different_schema, no_report, outcome_unknown, name_redacted };
 template <>
-inline constexpr std::array<std::string_view, 4> kNames<NotComparedReason> = {"report_unavailable", "different_schema",
-                                                                              "no_report", "outcome_unknown"};
+inline constexpr std::array<std::string_view, 5> kNames<NotComparedReason> = {
+    "report_unavailable", "different_schema", "no_report", "outcome_unknown", "name_redacted"};
 
 struct NotCompared {
   std::optional<std::string> host;  ///< Absent for the global report.

@@ -9,6 +9,7 @@
 #include "json/simd.hpp"
 #include "json/writer.hpp"
 #include "schema/compiled.hpp"
+#include "triage/hosts.hpp"
 #include "triage/notes.hpp"
 #include "triage/reports.hpp"
 
@@ -96,7 +97,8 @@ class Comparer {
 
   /// `name` is absent for the global report.
   void add(std::optional<std::string_view> name, const Sighting& before, const Sighting& after) {
-    const std::optional<NotComparedReason> obstacle = obstacle_between(before, after);
+    std::optional<NotComparedReason> obstacle = obstacle_between(before, after);
+    if (!obstacle && name && triaging::is_redacted(*name)) obstacle = NotComparedReason::name_redacted;
     if (name && !obstacle && is_untouched(before, after)) {
       ++comparison_.unchanged;
       return;

@@ -71,7 +71,7 @@ std::string describe_hosts(std::string_view title, const std::vector<HostChange>
 /// In the order of NotComparedReason.
 constexpr std::array<std::string_view, kNames<NotComparedReason>.size()> kObstacles = {
     "a report is not available", "the reports are of different kinds", "only one side has a report",
-    "an outcome is unknown"};
+    "an outcome is unknown", "a redacted name may stand for another host on each side"};
 
 std::string describe_not_compared(const std::vector<NotCompared>& all, TextStyle style) {
   if (all.empty()) return "";

@@ -132,6 +132,15 @@ TEST(Compare, WhatIsUnknownIsNotTheSame) {
   EXPECT_THAT(headline_of(compare(silent, silent)), HasSubstr("The global report could not be compared"));
 }
 
+TEST(Compare, RedactedHostsMayDifferButAreNeverTheSame) {
+  const Comparison comparison = compare(fleet_of({{"[REDACTED] 1", "1"}, {"[REDACTED] 2", "1"}}),
+                                        fleet_of({{"[REDACTED] 1", "1"}, {"[REDACTED] 2", "2"}}));
+  EXPECT_EQ(comparison.unchanged, 0U);
+  EXPECT_EQ(comparison.changed.size(), 1U);
+  EXPECT_THAT(comparison.not_compared, ElementsAre(NotCompared{"[REDACTED] 1", NotComparedReason::name_redacted},
+                                                   NotCompared{"[REDACTED] 2", NotComparedReason::name_redacted}));
+}
+
 TEST(Compare, ARunWithoutReportsIsComparedByItsOutcomesAlone) {
   RunResult plain = run_of({{"a"}, {"b", std::nullopt, Outcome::failed}});
   plain.operation_result.reset();

@@ -37,7 +37,7 @@ export interface HostChange<Host = string> {
 export interface NotCompared {
   host: string | null;
   /** `no_report`: only one side has reports. */
-  reason: "report_unavailable" | "different_schema" | "no_report" | "outcome_unknown";
+  reason: "report_unavailable" | "different_schema" | "no_report" | "outcome_unknown" | "name_redacted";
 }
 
 /** The hosts on which one field differs, in any item of a list. */

@@ -12,6 +12,7 @@ const REASONS: Record<Gap["reason"], string> = {
   different_schema: "The reports are of different kinds",
   no_report: "One side has no report",
   outcome_unknown: "An outcome is unknown",
+  name_redacted: "A redacted name may stand for another host on each side",
 };
 
 /** The hosts of which it is not known whether they are the same. */
