@@ -95,7 +95,7 @@ inline constexpr auto kFields<ViewEntries> =
 template <>
 inline constexpr auto kFields<ViewEntry> = std::tuple{Field<&ViewEntry::view>{"view"}, Field<&ViewEntry::host>{"host"}};
 template <>
-inline constexpr auto kFields<ColumnOptions> = std::tuple{Field<&ColumnOptions::rows>{"rows"}};
+inline constexpr auto kFields<RowsOption> = std::tuple{Field<&RowsOption::rows>{"rows"}};
 template <>
 inline constexpr auto kFields<ViewColumn> = std::tuple{
     Field<&ViewColumn::view>{"view"}, Field<&ViewColumn::field>{"field"}, Field<&ViewColumn::options>{"options"}};
@@ -270,8 +270,6 @@ inline constexpr auto kFields<Query> =
 template <>
 inline constexpr auto kFields<QueryFleet> =
     std::tuple{Field<&QueryFleet::fleet>{"fleet"}, Field<&QueryFleet::options>{"options"}};
-template <>
-inline constexpr auto kFields<NamesOptions> = std::tuple{Field<&NamesOptions::rows>{"rows"}};
 template <>
 inline constexpr auto kFields<ListNames> =
     std::tuple{Field<&ListNames::fleet>{"fleet"}, Field<&ListNames::options>{"options"}};

@@ -16,6 +16,10 @@ struct SecretsOption {
   Secrets secrets;
 };
 
+struct RowsOption {
+  std::optional<std::string> rows;
+};
+
 struct CompileSecrets {
   std::vector<std::string> values;
   Secrets answer() const { return Secrets(values); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <playproof/api/answers.hpp>
+#include <playproof/api/checking.hpp>
 #include <playproof/api/runs.hpp>
 #include <playproof/columns.hpp>
 #include <playproof/compare.hpp>
@@ -55,13 +56,9 @@ struct QueryFleet {
   Result<QueryAnswer> answer() const { return query(*fleet, options); }
 };
 
-struct NamesOptions {
-  std::optional<std::string> rows;
-};
-
 struct ListNames {
   const Fleet* fleet = nullptr;
-  NamesOptions options;
+  RowsOption options;
   Result<std::vector<ExpressionName>> answer() const { return expression_names(*fleet, options.rows); }
 };
 

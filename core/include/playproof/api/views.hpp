@@ -53,14 +53,10 @@ struct ViewEntry {
   JsonText answer() const;
 };
 
-struct ColumnOptions {
-  std::optional<std::string> rows;
-};
-
 struct ViewColumn {
   const ResultView* view = nullptr;
   std::string field;
-  ColumnOptions options;
+  RowsOption options;
   Result<Numbers> answer() const;
 };
 
