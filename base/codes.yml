@@ -151,6 +151,7 @@ imports:
     events_missing: ["The events' counters have a gap.", "Give every page of events, unfiltered."]
     events_needed: ["An AWX job was given without its events.", "Give its event pages too, or use `--awx`."]
     exit_code_conflict: ["The exit code that was given is not the input's own.", "Leave it out, or check that it is of this run."]
+    jobs_mixed: ["Two jobs share a folder or an id, so their events and endings cannot be told apart.", "Give each job by itself."]
     last_task_failed: ["A host's last task failed, although the recap counts no failure.", "Check that host."]
     no_recap: ["The output is of a kind that has no recap, so it may not be whole.", "Check its hosts with `triage --expect-hosts`."]
     other_tasks: ["The runs of one host ran other tasks, so the later is no retry.", "Run the work that failed again."]

@@ -13,6 +13,7 @@ inline constexpr char event_data_omitted[] = "event_data_omitted";
 inline constexpr char events_missing[] = "events_missing";
 inline constexpr char events_needed[] = "events_needed";
 inline constexpr char exit_code_conflict[] = "exit_code_conflict";
+inline constexpr char jobs_mixed[] = "jobs_mixed";
 inline constexpr char last_task_failed[] = "last_task_failed";
 inline constexpr char no_recap[] = "no_recap";
 inline constexpr char other_tasks[] = "other_tasks";

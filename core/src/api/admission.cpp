@@ -79,8 +79,10 @@ JsonText TakeResult::answer() const {
 Result<RunResult> ReadStored::answer() const {
   intake::Checker checker(options);
   if (Diagnostics problems = checker.settle(); !problems.empty()) return problems;
-  Result<CheckedRun> run =
-      checker.check_stored(result, "", {signing::check_for(options.acceptance, result, options.acceptance.signature)});
+  const Result<std::optional<std::string>> unpacked = intake::unpack(result);
+  if (!unpacked) return unpacked.diagnostics();
+  const intake::Seal seal{signing::check_for(options.acceptance, result, options.acceptance.signature)};
+  Result<CheckedRun> run = checker.check_stored(*unpacked ? std::string_view(**unpacked) : result, "", seal);
   if (!run) return run.diagnostics();
   Admission admission;
   admission.runs.push_back(*std::move(run));

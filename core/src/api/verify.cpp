@@ -5,8 +5,10 @@
 
 #include "base/codes/documents.hpp"
 #include "base/codes/general.hpp"
+#include "base/codes/results.hpp"
 #include "base/text.hpp"
 #include "intake/checker.hpp"
+#include "intake/contents.hpp"
 #include "intake/embedded.hpp"
 #include "intake/rule_files.hpp"
 #include "intake/unpacker.hpp"
@@ -14,25 +16,6 @@
 
 namespace playproof::api {
 namespace {
-
-/// Cuts the text after each JSON object that ends its line and is followed by another.
-std::vector<std::string_view> results_in(std::string_view text) {
-  std::vector<std::string_view> results;
-  for (;;) {
-    json::Reader reader(text);
-    reader.skip();
-    if (reader.failed()) break;
-    const auto length = static_cast<std::size_t>(reader.position() - text.data());
-    const std::size_t next = text.find_first_not_of(" \t\r\n", length);
-    if (next == std::string_view::npos || text.find_first_of("\r\n", length) > next ||
-        !json::without_byte_order_mark(text.substr(next)).starts_with('{'))
-      break;
-    results.push_back(text.substr(0, length));
-    text.remove_prefix(next);
-  }
-  results.push_back(text);
-  return results;
-}
 
 bool has_code(const Verification& verification, std::string_view code) {
   return !verification.consistent && verification.diagnostics.front().code == code;
@@ -47,11 +30,10 @@ class Verifier {
     const Result<std::optional<std::string>> unpacked = intake::unpack(request.results);
     if (!unpacked) return unpacked.diagnostics();
     const std::string_view text = *unpacked ? std::string_view(**unpacked) : request.results;
-    if (!intake::is_html_report(text)) {
-      add_file(text, check(request.results, request.signature_beside));
-    } else if (const Result<Done> added = add_page(text); !added) {
-      return added.diagnostics();
-    }
+    const Result<Done> added = intake::is_html_report(text)
+                                   ? add_page(text)
+                                   : add_file(text, check(request.results, request.signature_beside));
+    if (!added) return added.diagnostics();
     return std::move(answer_);
   }
 
@@ -73,12 +55,28 @@ class Verifier {
     checker_.redactor().redact_places(answer_.results.back().audit.findings);
   }
 
-  void add_file(std::string_view text, const SignatureCheck& signature) {
+  Result<Done> add_file(std::string_view text, const SignatureCheck& signature) {
     // Nearly always there is one result, which then takes one pass.
     add(text, signature);
-    if (!has_code(answer_.results.back().verification, codes::malformed_json)) return;
+    Verification& whole = answer_.results.back().verification;
+    if (!has_code(whole, codes::malformed_json) && !has_code(whole, codes::not_a_result)) return Done{};
+    const intake::Contents contents = intake::contents_of(text);
+    const bool has_results = !contents.results.empty();
+    // Where intake finds nothing either, the parser's reason is the more exact.
+    if (!has_results && (!contents.has_other_runs || !contents.refusal.empty())) return Done{};
+    if (!contents.refusal.empty()) {
+      whole.diagnostics = contents.refusal;
+      return Done{};
+    }
+    if (contents.has_other_runs || !contents.is_json_alone) {
+      return Diagnostic{.code = codes::wrong_file,
+                        .help =
+                            "This input holds a run, but is not a file of results alone. `playproof import` makes "
+                            "one of it."};
+    }
     answer_.results.pop_back();
-    for (const std::string_view result : results_in(text)) add(result, signature);
+    for (const std::string& result : contents.results) add(result, signature);
+    return Done{};
   }
 
   Result<Done> add_page(std::string_view page) {

@@ -1,13 +1,34 @@
 #include "importers/documents.hpp"
 
+#include <algorithm>
+
 #include "base/codes/documents.hpp"
 #include "result/keys.hpp"
 
 namespace playproof::importers {
+namespace {
 
-Diagnostic torn_result() {
+Diagnostic data_beside_results(std::uint32_t line) {
   return {.code = codes::malformed_json,
-          .help = "A result in this input is cut short or is not valid JSON. Fetch or write it again."};
+          .help =
+              "This line may stand for a lost run. It is JSON that is not a result, a result behind a prefix or "
+              "without its start, or text in another encoding. Mend it, or take it out.",
+          .line = line};
+}
+
+/// Whether the text is part of a result, a recording or an error of playproof's, or is no text at all.
+bool shows_lost_run(std::string_view text) {
+  constexpr std::string_view kMarks[] = {kTargetsProtocol, R"("diagnostics":)", "playproof-recording ", {"\0", 1}};
+  return std::any_of(std::begin(kMarks), std::end(kMarks),
+                     [text](std::string_view mark) { return text.find(mark) != std::string_view::npos; });
+}
+
+}  // namespace
+
+Diagnostic torn_result(std::optional<std::uint32_t> line) {
+  return {.code = codes::malformed_json,
+          .help = "A result in this input is cut short or is not valid JSON. Fetch or write it again.",
+          .line = line};
 }
 
 void DocumentReader::take(Role role, std::string_view key, std::string_view text) {
@@ -18,36 +39,53 @@ void DocumentReader::take(Role role, std::string_view key, std::string_view text
   if (role == Role::host_result) return posix_.read_result(json::View(key).string(), members);
   if (role == Role::task) return posix_.read_task(members);
   if (role != Role::page_item && !object) return take_torn(text);
-  recognised_ += role == Role::page_item ? events_.read_document(members, true) : read_document(members, text);
+  if (role == Role::document && read_run_result(members, text)) return;
+  const bool is_known = role == Role::page_item ? events_.read_document(members, true) : read_document(members);
+  recognised_ += is_known;
+  input_.has_other_run |= is_known;
+  if (!is_known) note_unread_data();
+}
+
+void DocumentReader::take_text(std::string_view text) {
+  if (shows_lost_run(text)) note_unread_data();
 }
 
 void DocumentReader::take_torn(std::string_view text) {
-  met_damage_ = true;
-  met_result_ |= text.find(kTargetsProtocol) != std::string_view::npos || text.starts_with(R"({"version":"1.)");
+  input_.damage_at = input_.damage_at.value_or(line_);
+  input_.has_result |= text.find(kTargetsProtocol) != std::string_view::npos || text.starts_with(R"({"version":"1.)");
   posix_.abandon_document();
 }
 
-bool DocumentReader::read_document(const json::Object& document, std::string_view text) {
+bool DocumentReader::read_document(const json::Object& document) {
   if (posix_.read_document(document)) return true;
   posix_.abandon_document();
-  return read_run_result(document, text) || events_.read_document(document, false);
+  return events_.read_document(document, false);
 }
 
 bool DocumentReader::read_run_result(const json::Object& document, std::string_view text) {
+  const bool is_progress = document["protocol"].string() == kProgressProtocol;
+  if (!is_progress && !result::has_keys_of_result([&document](const char* key) { return document.has(key); }))
+    return false;
+  posix_.abandon_document();
   // `run --events` ends with the result.
-  const bool is_final_event = document.has("result") && document["protocol"].string() == kProgressProtocol;
-  const bool is_result = result::has_keys_of_result([&document](const char* key) { return document.has(key); });
-  if (!is_final_event && !is_result) return false;
-  if (is_final_event) text = document["result"].text();
-  met_result_ = true;
-  runs_.add_stored(text);
+  if (is_progress && !document.has("result")) {
+    input_.progress_at = input_.progress_at.value_or(line_);
+    return true;
+  }
+  input_.progress_at.reset();
+  input_.has_result = true;
+  ++recognised_;
+  runs_.add_stored(is_progress ? document["result"].text() : text);
   return true;
 }
 
 void DocumentReader::end_input() {
   // A lost event leaves a gap that shows. A lost result would take its hosts out of the fleet unnoticed.
-  if (met_damage_ && met_result_) runs_.refuse({torn_result()});
-  met_damage_ = met_result_ = false;
+  if (input_.has_result && input_.damage_at) runs_.refuse({torn_result(input_.damage_at)});
+  if (input_.has_result && input_.progress_at) runs_.refuse({torn_result(input_.progress_at)});
+  if (input_.has_result && input_.unread_data_at && !input_.has_other_run)
+    runs_.refuse({data_beside_results(*input_.unread_data_at)});
+  input_ = {};
   posix_.end_input();
   events_.end_input();
 }

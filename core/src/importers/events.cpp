@@ -32,6 +32,15 @@ EventReader::Jobs::iterator EventReader::job_named(Source source, std::string_vi
   return job;
 }
 
+void EventReader::refuse_namesakes(const Job& job) {
+  const Diagnostic reason{.code = codes::jobs_mixed,
+                          .help =
+                              "Two AWX jobs have the same id, as on two servers, so nothing tells which status is "
+                              "whose. Import each by itself, and give the results."};
+  runs_.refuse_run(job.ticket(), {reason});
+  runs_.refuse({reason});
+}
+
 void EventReader::close(Jobs::iterator job) {
   job->second.deliver(runs_);
   jobs_.erase(job);
@@ -57,6 +66,8 @@ void EventReader::read_event(const json::Object& event, bool in_page) {
   const std::string_view name = event[from_awx ? "job" : "runner_ident"].text();
   auto job = job_named(source, name);
   if (job->second.is_restarted_by(event, input_)) {
+    if (job->second.has_details()) refuse_namesakes(job->second);
+    if (from_awx) namesakes_.insert(job->first);
     close(job);
     last_key_.clear();
     job = job_named(source, name);
@@ -67,7 +78,9 @@ void EventReader::read_event(const json::Object& event, bool in_page) {
 bool EventReader::read_status(const json::Object& document) {
   const std::string type = document["type"].string();
   if (type == "job" || (type.empty() && document.has("job_type"))) {
-    job_named(Source::awx, document["id"].text())->second.read_details(document);
+    const auto job = job_named(Source::awx, document["id"].text());
+    if (namesakes_.contains(job->first)) refuse_namesakes(job->second);
+    job->second.read_details(document);
     return true;
   }
   const std::string status = document["status"].string();
@@ -89,9 +102,11 @@ void EventReader::finish() {
   for (const auto& [key, job] : jobs_) {
     // Only an empty page shows that a job has no events.
     if (job.source() != Source::awx || job.has_events() || met_empty_page_) continue;
-    runs_.refuse({{.code = codes::events_needed,
-                   .help = "An AWX job does not say what happened on its hosts. Give its event pages with it, from "
-                           "jobs/ID/job_events/?order_by=counter&page_size=200, or fetch both with --awx and --job."}});
+    runs_.refuse_run(
+        job.ticket(),
+        {{.code = codes::events_needed,
+          .help = "An AWX job does not say what happened on its hosts. Give its event pages with it, from "
+                  "jobs/ID/job_events/?order_by=counter&page_size=200, or fetch both with --awx and --job."}});
   }
   while (!jobs_.empty()) close(jobs_.begin());
 }

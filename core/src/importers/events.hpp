@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "importers/job.hpp"
@@ -27,13 +28,15 @@ class EventReader {
   using Jobs = std::map<std::string, Job>;
 
   Jobs::iterator job_named(Source source, std::string_view name);
+  void refuse_namesakes(const Job& job);
   void close(Jobs::iterator job);
   void read_event(const json::Object& event, bool in_page);
   bool read_status(const json::Object& document);
 
   Runs& runs_;
   Jobs jobs_;
-  std::string last_key_;  ///< Of the job that was read last, for events that name none.
+  std::set<std::string> namesakes_;  ///< The keys that more than one AWX job has had.
+  std::string last_key_;             ///< Of the job that was read last, for events that name none.
   std::size_t input_ = 0;
   bool met_empty_page_ = false;
 };

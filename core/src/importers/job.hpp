@@ -22,7 +22,9 @@ class Job {
   Job(Source source, Runs::Ticket ticket) : source_(source), ticket_(ticket), ledger_(source) {}
 
   Source source() const { return source_; }
+  Runs::Ticket ticket() const { return ticket_; }
   bool has_events() const { return first_.has_value(); }
+  bool has_details() const { return meta_.contains("awx_job"); }
   bool has_ended() const { return ending_ != result::Ending::unknown; }
   /// Whether the event begins another job that goes by the same name. `input` numbers the file that holds it.
   bool is_restarted_by(const json::Object& event, std::size_t input) const;

@@ -21,16 +21,21 @@ void LineRouter::take_piece(const LinePiece& piece) {
     // Also within the input, because files that were joined keep their marks.
     text = json::without_byte_order_mark(text);
     route_ = route_for(text);
+    if (!splitter_.inside_document()) documents_.begin_at(piece.number);
   }
   if (route_ == Route::escaped_log) {
     held_ += text;
     if (!piece.ends_line || read_escaped_log(std::exchange(held_, {}))) return;
   } else if (route_ == Route::json) {
     const std::size_t used_before = documents_used_;
-    if (!splitter_.feed(text, piece.starts_line) || (piece.ends_line && !splitter_.end_line())) route_ = Route::console;
+    if (!splitter_.feed(text, piece.starts_line) || (piece.ends_line && !splitter_.end_line())) {
+      route_ = Route::console;
+      documents_.take_text(text);
+    }
     // A line that only looked like a document of ours may be a log's, behind a prefix in JSON.
     if (splitter_.inside_document() || documents_used_ != used_before) return;
   }
+  if (route_ != Route::json && !console_.has_begun()) documents_.take_text(text);
   if (piece.starts_line) console_.read_line(text, piece.number, piece.ends_line);
 }
 
@@ -54,6 +59,7 @@ void LineRouter::close() {
   cutter_.close();
   read_escaped_log(std::exchange(held_, {}));
   splitter_.abandon();
+  if (console_.has_begun()) documents_.note_console_run();
   console_.end_input();
 }
 

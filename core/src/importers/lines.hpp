@@ -31,6 +31,7 @@ class LineRouter final : LineCutter::Sink, Splitter::Sink {
   void take_piece(const LinePiece& piece) override;
   void take(Role role, std::string_view key, std::string_view text) override;
   void take_torn(std::string_view text) override { documents_.take_torn(text); }
+  void note_other_item() override { documents_.note_other_item(); }
   Route route_for(std::string_view line) const;
   /// False when `text` has no console log in a string.
   bool read_escaped_log(std::string_view text);

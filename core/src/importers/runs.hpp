@@ -24,6 +24,8 @@ class Runs {
 
   /// Refuses the input that is being read. Only its first refusal counts.
   virtual void refuse(Diagnostics reasons) = 0;
+  /// The same for the input in which that run began.
+  virtual void refuse_run(Ticket ticket, Diagnostics reasons) = 0;
   virtual bool refused() const = 0;
   /// Whether the caller asked for the messages of a console log's failures.
   virtual bool keeps_messages() const = 0;

@@ -1,9 +1,11 @@
 #include "importers/splitter.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/text.hpp"
 #include "json/lexer.hpp"
+#include "result/keys.hpp"
 
 namespace playproof::importers {
 namespace {
@@ -40,6 +42,21 @@ constexpr auto kFiller = [] {
   return filler;
 }();
 
+/// Whether the start of a document is that of a result, and a value may follow.
+bool is_result_awaiting_value(std::string_view start) {
+  const std::size_t last = start.find_last_not_of(" \t\n");
+  if (last == std::string_view::npos || std::string_view(":,[").find(start[last]) == std::string_view::npos)
+    return false;
+  constexpr std::size_t kHeadBytes = 256;
+  const std::string_view head = start.substr(0, kHeadBytes);
+  const std::string_view after_quote = head.substr(head.find('"') + 1);
+  const std::string_view key = after_quote.substr(0, after_quote.find('"'));
+  // A line of `ansible-runner worker` starts so.
+  if (key == "status") return false;
+  const auto has_key = [key](const auto& keys) { return std::find(keys.begin(), keys.end(), key) != keys.end(); };
+  return has_key(result::kRunKeys) || has_key(result::kReportsKeys);
+}
+
 }  // namespace
 
 bool Splitter::starts_document(std::string_view line) {
@@ -49,10 +66,11 @@ bool Splitter::starts_document(std::string_view line) {
 }
 
 bool Splitter::feed(std::string_view piece, bool starts_line) {
-  // In JSON Lines, a line that was cut between two tokens must not swallow those after it.
+  // In JSON Lines, a line that was cut between two tokens must not swallow those after it. A result that is
+  // cut spoils its whole input anyway, so it may break its lines anywhere.
   const bool expects_item =
       inside_document() && opaque_depth_ == 0 && role_in(open_.back().role, '{', "") != Role::opaque;
-  if (starts_line && piece.starts_with("{\"") && !expects_item) abandon();
+  if (starts_line && piece.starts_with("{\"") && !expects_item && !is_result_awaiting_value(open_document())) abandon();
 
   const char* end = piece.data() + piece.size();
   unkept_ = piece.data();
@@ -97,6 +115,8 @@ const char* Splitter::step(const char* at, const char* end) {
 const char* Splitter::step_between_tokens(const char* at, const char* end) {
   const char c = *at;
   if (c == ' ') return json::skip_space(at, end);
+  const bool is_in_list = inside_document() && opaque_depth_ == 0 && open_.back().role == Role::list;
+  if (is_in_list && c != '{' && c != ']' && c != ',' && c != '\t') sink_.note_other_item();
   if (c == '{' || c == '[') {
     open(at);
   } else if (inside_document() && c == '"') {
@@ -104,7 +124,7 @@ const char* Splitter::step_between_tokens(const char* at, const char* end) {
     last_string_.start = offset_of(at);
   } else if (inside_document() && (c == '}' || c == ']')) {
     close(at);
-  } else if (!kFiller[static_cast<unsigned char>(c)]) {
+  } else if (inside_document() ? !kFiller[static_cast<unsigned char>(c)] : c != ',' && c != '\t') {
     return nullptr;
   }
   return at + 1;
@@ -152,6 +172,12 @@ void Splitter::close(const char* at) {
     text_ += '0';
   }
   if (!inside_document()) text_.clear();
+}
+
+std::string_view Splitter::open_document() const {
+  const auto is_document = [](const Container& container) { return container.role == Role::document; };
+  const auto document = std::find_if(open_.begin(), open_.end(), is_document);
+  return document != open_.end() ? text_at({document->start, text_.size()}) : std::string_view();
 }
 
 void Splitter::keep_until(const char* at) {

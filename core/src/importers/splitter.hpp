@@ -34,6 +34,8 @@ class Splitter {
     virtual void take(Role role, std::string_view key, std::string_view text) = 0;
     /// What is left of a document that broke off.
     virtual void take_torn(std::string_view text) = 0;
+    /// A list holds something that is no document.
+    virtual void note_other_item() = 0;
   };
 
   explicit Splitter(Sink& sink) : sink_(sink) {}
@@ -71,6 +73,7 @@ class Splitter {
 
   void open(const char* at);
   void close(const char* at);
+  std::string_view open_document() const;  ///< As far as it is kept. Empty when there is none.
   void keep_until(const char* at);
   std::size_t offset_of(const char* at) const { return text_.size() + static_cast<std::size_t>(at - unkept_); }
   std::string_view text_at(Span span) const;

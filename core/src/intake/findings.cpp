@@ -110,6 +110,11 @@ void Findings::refuse(Diagnostics reasons) {
   if (!refused()) current().refusal = std::move(reasons);
 }
 
+void Findings::refuse_run(Ticket ticket, Diagnostics reasons) {
+  Diagnostics& refusal = readings_[reading_of_[ticket]].refusal;
+  if (refusal.empty()) refusal = std::move(reasons);
+}
+
 void Findings::check(Ticket ticket, Found& found) {
   Reading& reading = readings_[reading_of_[ticket]];
   if (!reading.refusal.empty()) return;

@@ -36,6 +36,7 @@ class Findings final : public importers::Runs {
   void add_unparsed(SharedText text);
   void add_recording(std::string text);
   void refuse(Diagnostics reasons) override;
+  void refuse_run(Ticket ticket, Diagnostics reasons) override;
   bool refused() const override { return !readings_.back().refusal.empty(); }
   bool keeps_messages() const override { return checker_.options().keep_messages; }
 

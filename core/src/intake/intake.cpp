@@ -63,6 +63,11 @@ struct Intake::State {
   void begin_unit() {
     seen.emplace_back();
     reader.current().name = unit().name;
+    if (unit().has_two_jobs) {
+      reader.current().refusal = {{.code = codes::jobs_mixed,
+                                   .help = "This folder holds the events of two jobs, and the ending of only one. Give "
+                                           "each job an `--ident` of its own."}};
+    }
     waiting.assign(unit().parts.begin(), unit().parts.end());
     if (unit().signature) waiting.push_front(*unit().signature);
     for (const std::optional<std::size_t>& ending : {unit().rc, unit().status}) {
@@ -297,7 +302,12 @@ Admission Intake::finish() {
   admission.diagnostics = std::move(readings.back().refusal);
   for (InputReport& input : admission.inputs) {
     checker.redactor().redact_text(input.name);
-    checker.redactor().redact_places(input.reasons);
+    // A file that only looks like one of these has its keys quoted.
+    if (input.kind == InputKind::catalog || input.kind == InputKind::contract || input.kind == InputKind::schema) {
+      checker.redactor().redact_quoting(input.reasons);
+    } else {
+      checker.redactor().redact_places(input.reasons);
+    }
   }
   return std::move(admission);
 }

@@ -18,7 +18,8 @@ struct Unit {
   std::optional<std::size_t> status;
   std::optional<std::size_t> signature;  ///< A file's `NAME.sig`.
   std::vector<std::size_t> extras;       ///< A job's other files, which add nothing to its events.
-  bool is_among_artifacts = false;       ///< A file in a job's folder or beside `artifacts`.
+  bool is_among_artifacts = false;       ///< A file in a job's folder or, unless it is a log, beside `artifacts`.
+  bool has_two_jobs = false;             ///< Its folder was used again, so two events have one counter.
 };
 
 struct Skipped {
@@ -32,6 +33,8 @@ struct Layout {
 };
 
 Layout lay_out(const std::vector<std::string>& names);
+
+bool is_named_as_log(std::string_view name);
 
 /// What comes before and after a path's last `/`.
 std::string_view folder_part(std::string_view path);

@@ -49,17 +49,41 @@ bool is_yaml_inventory(const Json& value) {
          });
 }
 
+std::string_view first_word(std::string_view line) { return line.substr(0, line.find_first_of(" \t")); }
+
+bool is_ini_section(std::string_view line) {
+  const std::string_view word = first_word(line);
+  if (!word.starts_with('[') || !word.ends_with(']') || word.size() == 2) return false;
+  const std::string_view kind = word.substr(std::min(word.find(':'), word.size() - 1));
+  return word.find_first_of("\"{,") == std::string_view::npos &&
+         (kind == "]" || kind == ":hosts]" || kind == ":vars]" || kind == ":children]");
+}
+
+/// A section, a host with its variables, or a variable.
+bool is_ini_line(std::string_view line) {
+  const std::string_view word = first_word(line);
+  const std::string_view next = first_word(text::trim(line.substr(word.size())));
+  return next.empty() || next.find_first_of("#;\"'") == 0 || word.find('=') != std::string_view::npos ||
+         next.find('=') != std::string_view::npos;
+}
+
+/// A few lines of a log can read as an inventory too, so the whole start must, and the name must not say otherwise.
 bool is_ini_inventory(std::string_view file, std::string_view start) {
+  constexpr std::size_t kHeadBytes = 4096;
   if (file == "hosts" || file == "inventory") return true;
-  for (std::string_view line : text::lines(start.substr(0, 4096))) {
-    line = text::trim(line);
-    if (line.empty() || line.starts_with('#') || line.starts_with(';')) continue;
-    const bool is_group = line.starts_with('[') && line.ends_with(']') && line.size() > 2 &&
-                          line.find_first_of(" \"{,") == std::string_view::npos;
-    return is_group || line.find(" ansible_host=") != std::string_view::npos ||
-           line.find(" ansible_connection=") != std::string_view::npos;
-  }
-  return false;
+  std::vector<std::string_view> lines =
+      text::lines(start.size() > kHeadBytes ? start.substr(0, start.rfind('\n', kHeadBytes)) : start);
+  for (std::string_view& line : lines) line = text::trim(line);
+  std::erase_if(lines, [](std::string_view line) { return line.empty() || line.find_first_of("#;") == 0; });
+  if (is_named_as_log(file) || lines.empty() || !std::all_of(lines.begin(), lines.end(), is_ini_line)) return false;
+  return is_ini_section(lines[0]) || lines[0].find(" ansible_host=") != std::string_view::npos ||
+         lines[0].find(" ansible_connection=") != std::string_view::npos;
+}
+
+/// The readers refuse such a log for its encoding, and its name must not excuse it.
+bool is_utf16_log(std::string_view start) {
+  using namespace std::string_view_literals;
+  return start.find("P\0L\0A\0Y\0 "sv) != std::string_view::npos;
 }
 
 /// For a document of ours that cannot be parsed: its owner should hear what is wrong with it.
@@ -88,6 +112,7 @@ Recognition recognise(std::string_view name, std::string_view start) {
   start = json::without_byte_order_mark(start);
   const std::string path = text::ascii_lower(name);
   const std::string_view file = file_part(path);
+  if (is_utf16_log(start)) return {};
   if (file.ends_with(kSignatureEnding)) return {InputKind::other, kStraySignature};
   if (signing::is_signer_list(start))
     return {InputKind::other, "This is a list of signers, which counts only when it is given as the signers.",

@@ -118,6 +118,7 @@ std::string_view syntax_cause(std::string_view before, std::string_view rest) {
   before = text::trim(before);
   if (rest.empty())
     return before.empty() ? "The input is empty, and JSON was expected." : "The JSON ends too early: it was cut short.";
+  if (before.empty() && rest.starts_with("\x1F\x8B")) return "The input is compressed with gzip. Unpack it first.";
   if (rest.starts_with("NaN") || rest.starts_with("Infinity") || rest.starts_with("-Infinity")) {
     return "NaN and Infinity are not JSON. Use null for a value that is not known.";
   }

@@ -1,6 +1,19 @@
 #pragma once
 
+#include <array>
+#include <string_view>
+
 namespace playproof::result {
+
+/// A result need not state its schema's digest. The keys after that are those of version 1.1.
+inline constexpr std::array<std::string_view, 18> kRunKeys = {
+    "version",     "operation",     "revision",   "source",      "evidence", "status",
+    "stage",       "exit_code",     "check_mode", "meta",        "targets",  "operation_result",
+    "diagnostics", "schema_digest", "started_at", "finished_at", "cause",    "plays"};
+
+/// Those of an `operation_result`.
+inline constexpr std::array<std::string_view, 8> kReportsKeys = {"protocol", "schema",     "scope", "required",
+                                                                 "complete", "check_mode", "hosts", "global"};
 
 /// Whether an object is meant as a RunResult or a bare `operation_result`, even with a key missing. `has(key)` tells
 /// whether it has that member.

@@ -70,6 +70,14 @@ void Redactor::redact_places(Diagnostics& diagnostics) {
   }
 }
 
+void Redactor::redact_quoting(Diagnostics& diagnostics) {
+  redact_places(diagnostics);
+  for (Diagnostic& diagnostic : diagnostics) {
+    redact_text(diagnostic.help);
+    forget(diagnostic.schema_path);
+  }
+}
+
 void Redactor::redact(RunResult& run, const std::vector<std::string_view>& reviewed) {
   if (secrets_.matcher() == nullptr) return;
   const auto is_foreign = [&reviewed](const std::optional<std::string>& name) {
@@ -95,12 +103,8 @@ void Redactor::redact(RunResult& run, const std::vector<std::string_view>& revie
     redact_hosts(run.operation_result->hosts);
   }
 
-  redact_places(run.diagnostics);
-  for (Diagnostic& diagnostic : run.diagnostics) {
-    redact_text(diagnostic.code);
-    redact_text(diagnostic.help);
-    forget(diagnostic.schema_path);
-  }
+  redact_quoting(run.diagnostics);
+  for (Diagnostic& diagnostic : run.diagnostics) redact_text(diagnostic.code);
 }
 
 }  // namespace playproof::result

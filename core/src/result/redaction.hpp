@@ -23,6 +23,8 @@ class Redactor {
 
   /// For diagnostics that we wrote, whose only foreign text is where they point.
   void redact_places(Diagnostics& diagnostics);
+  /// Their words too, for diagnostics that quote an input or came with one.
+  void redact_quoting(Diagnostics& diagnostics);
 
   /// A string that holds a secret is replaced whole, since what surrounds a secret can give it away.
   void redact_text(std::string& text) const;

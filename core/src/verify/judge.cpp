@@ -46,8 +46,10 @@ Diagnostics contract_problems(const Expectation& expected, const Claims& claims,
   const std::string reports = is_bare ? "" : "/operation_result";
   Diagnostics problems;
   if (run.operation && expected.operation != nullptr && *run.operation != *expected.operation) {
+    std::string name = *expected.operation;
+    result::Redactor(expected.secrets).redact_text(name);
     problems.push_back({.code = codes::wrong_label,
-                        .help = text::concat({"The result is not of the operation `", *expected.operation, "`."}),
+                        .help = text::concat({"The result is not of the operation `", name, "`."}),
                         .path = "/operation"});
   }
   if (run.schema_digest && expected.schema != nullptr && *run.schema_digest != expected.schema->digest())

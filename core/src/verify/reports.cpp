@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "contract/envelope.hpp"
 #include "json/writer.hpp"
+#include "result/keys.hpp"
 #include "result/verdict.hpp"
 #include "schema/compiled.hpp"
 #include "schema/scanner.hpp"
@@ -33,10 +34,8 @@ class ReportsWalk {
   }
 
   void walk() {
-    static constexpr std::array<std::string_view, 8> kKeys = {"protocol", "schema",     "scope", "required",
-                                                              "complete", "check_mode", "hosts", "global"};
     enum Key { protocol, schema, scope, required, complete, check_mode, hosts, global };
-    for (Record record(cursor_, kKeys); record.next();) {
+    for (Record record(cursor_, result::kReportsKeys); record.next();) {
       switch (record.key()) {
         case protocol: cursor_.label(kResultProtocol); break;
         case schema: reject_all_if_faulty([this] { read_label(); }); break;
@@ -105,7 +104,9 @@ class ReportsWalk {
   }
 
   EntryPlace available_at(const char* start) const {
-    return {.start = start, .data = findings_->text, .is_compact = findings_->is_compact};
+    const bool is_compact = findings_->is_compact;
+    return {
+        .start = start, .data = is_compact ? findings_->text : text::trim(findings_->text), .is_compact = is_compact};
   }
 
   std::string compact_data() const {

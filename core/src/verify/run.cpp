@@ -2,6 +2,7 @@
 #include "base/codes/results.hpp"
 #include "base/codes/values.hpp"
 #include "base/text.hpp"
+#include "result/keys.hpp"
 #include "schema/name_index.hpp"
 #include "verify/claims.hpp"
 
@@ -96,11 +97,6 @@ void read_diagnostics(Cursor& cursor, bool keep, RunResult& run) {
 }  // namespace
 
 void read_run(Cursor& cursor, const Expectation& expected, Claims& claims) {
-  // A result need not state its schema's digest. The keys after that are those of version 1.1.
-  static constexpr std::array<std::string_view, 18> kKeys = {
-      "version",     "operation",     "revision",   "source",      "evidence", "status",
-      "stage",       "exit_code",     "check_mode", "meta",        "targets",  "operation_result",
-      "diagnostics", "schema_digest", "started_at", "finished_at", "cause",    "plays"};
   enum Key {
     version,
     operation,
@@ -124,7 +120,7 @@ void read_run(Cursor& cursor, const Expectation& expected, Claims& claims) {
   RunResult& run = claims.run;
   json::Reader& reader = cursor.reader;
   std::optional<ResultVersion> stated_version;
-  Record record(cursor, kKeys, schema_digest);
+  Record record(cursor, result::kRunKeys, schema_digest);
   while (record.next()) {
     switch (record.key()) {
       case version: stated_version = read_version(cursor); break;

@@ -55,7 +55,7 @@ class SignCommand final : public Command {
     if (exit == Exit::accepted) return exit;
     if (const auto mixup = wrong_kind(bytes, path_, DocumentKind::result)) return *mixup;
     tell(to_text(*answer, style_of(os::Stream::error)));
-    tell("Nothing was signed: only a consistent result can be. `playproof import` makes one of a log.\n");
+    tell("Nothing was signed: only a consistent result can be.\n");
     return exit;
   }
 

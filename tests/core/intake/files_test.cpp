@@ -99,6 +99,138 @@ TEST(Files, WhatMightBeALostRunIsRefusedAndHidesNoOther) {
   EXPECT_EQ(codes(whole_runs(admission)).size(), 5U);
 }
 
+TEST(Files, AJobThatWasKilledBeforeItsFirstEventIsARun) {
+  const Admission admission =
+      admitted(job_files("data/artifacts/1/", "web", "2026-01-01") + ending_files("data/artifacts/1/") +
+               Files{{"data/artifacts/2/command", "{}"}, {"data/artifacts/2/stdout", ""}});
+  const Triage answer = must(triage(must(api::fleet_of(admission))));
+  EXPECT_EQ(answer.runs.size(), 2U);
+  EXPECT_FALSE(answer.passed);
+}
+
+TEST(Files, AJobsEndingCountsUnderTheNamesThatGzipGives) {
+  const Admission admission =
+      admitted(job_files("job/", "web", "2026-01-01") +
+               Files{{"job/rc.gz", "1"}, {"job/status.gz", "failed"}, {"job/stdout.gz", kGreenLog}});
+  ASSERT_EQ(admission.runs.size(), 1U);
+  EXPECT_EQ(admission.runs[0].result().exit_code, 1);
+}
+
+std::string as_utf16(std::string_view ascii) {
+  std::string wide = "\xFF\xFE";
+  for (const char c : ascii) wide += {c, '\0'};
+  return wide;
+}
+
+TEST(Files, ADeadRunsLogIsNoInventoryAndNotExcusedByItsName) {
+  const Admission admission = admitted({{"stamp", "[2026-01-01T10:00:00Z]\nKilled\n"},
+                                        {"ssh", "[deploy]\nssh: connect to host ctl: Connection refused\n"},
+                                        {"echo", "Adding the host web1 ansible_host=192.0.2.1\n"},
+                                        {"late", "Starting\n[deploy]\nKilled\n"},
+                                        {"jenkins.log", "[Pipeline]\nKilled\n"},
+                                        {"deploy.yml", as_utf16(kRedLog)},
+                                        {"prod", "[web] # all\nweb[1:3] a='b c'\n\n[web:vars]\nuser = root\n"}});
+  EXPECT_EQ(kinds(admission), (Texts{"stamp:unknown!", "ssh:unknown!", "echo:unknown!", "late:unknown!",
+                                     "jenkins.log:unknown!", "deploy.yml:unknown!", "prod:other"}));
+}
+
+/// How `verify` ends, and how many runs intake admits.
+std::pair<Exit, std::size_t> verdicts_on(const std::string& text) {
+  const IntakeOptions options{.catalog = load_catalog()};
+  const Result<api::VerifyAnswer> answer = api::verify({text, options});
+  const Result<std::vector<RunResult>> results = sound_results(admitted({{"runs", text}}, options));
+  return {answer ? exit_code(*answer) : Exit::could_not_check, results ? results->size() : 0};
+}
+
+TEST(Files, DataBesideAResultMayBeALostRunAtEveryDoor) {
+  const std::string result = to_json(load_run());
+  for (const std::string& rest :
+       Texts{R"({"diagnostics":[{"code":"usage","help":"No."}]})", "{\n  \"detail\": \"Not found\"\n}",
+             "ctl2: " + result, result.substr(100), as_utf16(result), result + " 1",
+             R"({"protocol":"play_task_host_v1","event":"play_started"})"}) {
+    EXPECT_EQ(verdicts_on(result + "\n" + rest + "\n"), std::pair(Exit::rejected, std::size_t{0})) << rest;
+  }
+}
+
+TEST(Files, VerifyTakesResultsAsIntakeDoesAndLeavesOtherRunsToImport) {
+  const std::string result = to_json(load_run());
+  const auto expect = [](const std::string& text, Exit exit, std::size_t runs) {
+    EXPECT_EQ(verdicts_on(text), std::pair(exit, runs)) << text;
+  };
+  expect("[" + result + "," + result + "]", Exit::accepted, 2);
+  expect("[\n  " + result + "\n]\n", Exit::accepted, 1);
+  expect(result + result, Exit::accepted, 2);
+  expect("[" + result + "," + to_json(load_run({"-1"})) + "]", Exit::rejected, 0);
+  expect("Welcome to ctl\n" + result + "\n", Exit::could_not_check, 1);
+  expect("+ playproof run -- -e '{\"a\":1}'\n" + result + "\n", Exit::could_not_check, 1);
+  expect("[" + result + ",]", Exit::could_not_check, 1);
+  for (const char* item : {"null", "\"502 Bad Gateway\"", "[1]", "{}"})
+    expect("[" + result + "," + item + "]", Exit::rejected, 0);
+  expect(kGreenLog, Exit::could_not_check, 1);
+  expect(kGreenLog + R"({"detail": "a task's output"})" + "\n" + result + "\n", Exit::could_not_check, 2);
+}
+
+TEST(Files, TheLineThatSpoilsAFileOfResultsIsNamed) {
+  const std::string result = to_json(load_run()) + "\n";
+  for (const std::string& spoilt : Texts{result.substr(0, 100), "ctl2: " + result, "{\n \"detail\": 1\n}"}) {
+    const std::string text = result + result + spoilt + "\n" + result;
+    EXPECT_EQ(admitted({{"runs", text}}).inputs[0].reasons.at(0).line, 3U) << spoilt;
+    EXPECT_EQ(must(api::verify({text, {.catalog = load_catalog()}})).results.at(0).verification.diagnostics.at(0).line,
+              3U);
+  }
+}
+
+TEST(Files, AFolderThatTwoJobsUsedIsRefused) {
+  Files files = job_files("job/", "web", "2026-01-01") + ending_files("job/");
+  const std::string first = files.at(10).second;
+  files.at(10).first = "job/job_events/1-aaaaaaaa-0000-0000-0000-000000000000.json";
+  EXPECT_TRUE(whole_runs(admitted(files + Files{{files.at(10).first + ".gz", first}})));
+  files.emplace_back("job/job_events/1-bbbbbbbb-0000-0000-0000-000000000000.json", first);
+  EXPECT_EQ(codes(whole_runs(admitted(files))), Texts{"jobs_mixed"});
+}
+
+TEST(Files, ALogBesideAJobCountsHoweverItsPathIsSpelt) {
+  for (const std::string folder : {"", "./", "/srv/data/"}) {
+    const Files job = job_files(folder + "artifacts/1/", "web", "2026-01-01") + ending_files(folder + "artifacts/1/");
+    EXPECT_EQ(codes(whole_runs(admitted(job + Files{{folder + "logs/died.log", ""}}))), Texts{"empty_input"}) << folder;
+    EXPECT_EQ(admitted(job + Files{{folder + "artifacts/1/job_events/red.log", kRedLog}}).runs.size(), 2U) << folder;
+  }
+  EXPECT_TRUE(
+      whole_runs(admitted(job_files("data/artifacts/1/", "web", "2026-01-01") + Files{{"data/daemon.log", ""}})));
+}
+
+TEST(Files, AnAwxJobWithoutItsPagesIsRefusedAndHidesNoOtherRun) {
+  const Admission admission =
+      admitted({{"job.json", R"({"id": 7, "type": "job", "status": "failed"})"}, {"run.log", kGreenLog}});
+  EXPECT_EQ(kinds(admission), (Texts{"job.json:runs!", "run.log:runs"}));
+  EXPECT_EQ(admission.runs.size(), 1U);
+}
+
+TEST(Files, TwoAwxJobsOfOneIdDoNotShareAStatus) {
+  const auto page = [](const std::string& uuid) {
+    return Files{
+        {uuid, R"({"results": [{"job": 7, "counter": 1, "event": "playbook_on_start", "uuid": ")" + uuid + "\"}]}"}};
+  };
+  const Files job = {{"job.json", R"({"id": 7, "type": "job", "status": "successful"})"}};
+  EXPECT_EQ(admitted(page("a") + page("b")).runs.size(), 2U);
+  for (const Files& files : {job + page("a") + page("b"), page("a") + job + page("b"), page("a") + page("b") + job})
+    EXPECT_THAT(codes(whole_runs(admitted(files))), ::testing::Contains("jobs_mixed"));
+}
+
+TEST(Files, AResultMayBreakItsLinesBeforeAnyObject) {
+  std::string result = to_json(load_run());
+  for (std::size_t at = 0; (at = result.find("{\"", at + 2)) != std::string::npos;) result.insert(at, "\n");
+  EXPECT_EQ(verdicts_on(result + "\n" + result), std::pair(Exit::accepted, std::size_t{2}));
+}
+
+TEST(Files, NoSecretIsQuotedFromWhatOnlyLooksLikeASchemaOrFromTheCallersOperation) {
+  const Admission admission =
+      admitted({{"run", to_json(load_run())}, {"vars.yml", "type: object\nhunter2: 1\n"}},
+               {.contract = contract_of_load(), .operation = "hunter2", .secrets = Secrets({"hunter2"})});
+  EXPECT_EQ(kinds(admission), (Texts{"run:runs", "vars.yml:schema!"}));
+  EXPECT_THAT(to_json(admission), ::testing::Not(::testing::HasSubstr("hunter2")));
+}
+
 TEST(Files, AnInputThatCannotBeReadIsRefusedWhateverItsName) {
   Intake intake({"gone.yml"});
   while (intake.next()) intake.fail({.code = "unreadable_file"});

@@ -20,7 +20,7 @@ test("sign replaces an older signature, and signs nothing that is not a consiste
   assert.deepEqual([cli(`sign r.json --key ${key.path}`).status, holds(cli.cwd, "r.json")], [0, true]);
   for (const [name, status] of [
     ["bad.json", 1],
-    ["a.log", 1],
+    ["a.log", 2],
     ["catalog.yml", 2],
     ["absent.json", 2],
     ["-", 2],

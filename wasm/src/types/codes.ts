@@ -89,6 +89,7 @@ export type DiagnosticCode =
   | "invalid_playbook"
   | "invalid_sample"
   | "invalid_schema"
+  | "jobs_mixed"
   | "last_task_failed"
   | "load_failed"
   | "looped_publication"

@@ -41,8 +41,8 @@ Result<Triage> triage_with_checks(const Fleet& fleet, const Gates& gates, std::o
                                   const std::vector<Check>& checks);
 
 struct VerifyRequest {
-  std::string_view
-      results;  ///< A RunResult or a bare `operation_result`, several that each begin a line, or an HTML report.
+  /// A RunResult or a bare `operation_result`, several in a row or in an array, or an HTML report.
+  std::string_view results;
   IntakeOptions options;
   bool audit = false;
   std::optional<std::string>
@@ -56,7 +56,7 @@ struct VerifyAnswer {
 };
 
 /// Checks each result against the contract that intake chooses for it, without building the runs. Fails with
-/// `unknown_operation` when no result has one.
+/// `unknown_operation` when no result has one, and with `wrong_file` for runs that only `import` reads.
 Result<VerifyAnswer> verify(const VerifyRequest& request);
 
 /// A line for each result: its Verification or, when audited, its AuditedVerification.
