@@ -1,5 +1,6 @@
 #include <playproof/evolution.hpp>
 
+#include <algorithm>
 #include <utility>
 
 #include "schema/compiled.hpp"
@@ -10,15 +11,17 @@ namespace {
 schema::Node pruned(const schema::Node& expected, schema::Node served) {
   // A member of `enum` lists its properties itself.
   if (expected.members || served.members) return served;
-  std::erase_if(served.properties, [&expected](const schema::Property& property) {
-    return property.node && schema::find_property(&expected, property.name) == nullptr;
+  const std::vector<std::string_view> named = schema::declared_names(expected);
+  std::erase_if(served.properties, [&named](const schema::Property& property) {
+    return property.node && std::find(named.begin(), named.end(), property.name) == named.end();
   });
   const auto prune = [](const schema::Node* known, std::shared_ptr<const schema::Node>& part) {
     if (known != nullptr && part) part = std::make_shared<const schema::Node>(pruned(*known, *part));
   };
   for (schema::Property& property : served.properties)
     prune(schema::find_property(&expected, property.name), property.node);
-  prune(expected.items.get(), served.items);
+  const schema::Node any_item;
+  prune(expected.items ? expected.items.get() : &any_item, served.items);
   return served;
 }
 

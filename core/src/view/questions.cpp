@@ -9,6 +9,7 @@
 #include "query/secrecy.hpp"
 #include "query/subjects.hpp"
 #include "result/redaction.hpp"
+#include "schema/compiled.hpp"
 #include "verify/targets.hpp"
 #include "view/opened.hpp"
 
@@ -20,23 +21,45 @@ using expression::Value;
 using querying::Plan;
 using querying::Subject;
 
+/// The schema that a result was made under, with the properties, types and `enum` members that were added since. The
+/// result has none of those, but to ask about them is no mistake of the reader's.
+schema::Node with_added(schema::Node used, const schema::Node& current) {
+  const auto extend = [](std::shared_ptr<const schema::Node>& part, const schema::Node* later) {
+    if (part && later != nullptr) part = std::make_shared<const schema::Node>(with_added(*part, *later));
+  };
+  for (schema::Property& property : used.properties)
+    extend(property.node, schema::find_property(&current, property.name));
+  if (!used.items && current.items) used.items = std::make_shared<const schema::Node>();
+  extend(used.items, current.items.get());
+  if ((used.types & ~current.types) == 0) used.types = current.types;
+  if (!current.members) used.members.reset();
+  if (used.members) used.members->insert(used.members->end(), current.members->begin(), current.members->end());
+  // An open object may have held that key all along, with any value.
+  if (used.open) return used;
+  for (const schema::Property& added : current.properties) {
+    if (schema::find_property(&used, added.name) == nullptr) used.properties.push_back({added.name, false, added.node});
+  }
+  return used;
+}
+
+expression::Type report_type_in(const Opened& opened) {
+  const CheckedRun* run = opened.run();
+  if (run != nullptr && !run->result().operation_result) return nullptr;
+  const Schema& used = opened.contract().schema;
+  const Schema& current = opened.current_schema();
+  if (used.digest() == current.digest()) return querying::type_of(used);
+  return std::make_shared<const schema::Node>(with_added(used.compiled().root, current.compiled().root));
+}
+
 /// The hosts of a view, for one question. Reports are read where they lie, and targets only if the question needs them.
 class ViewSource final : public querying::Source {
  public:
-  explicit ViewSource(const Opened& opened) : opened_(opened), redactor_(opened.secrets()) {}
+  explicit ViewSource(const Opened& opened)
+      : opened_(opened), report_type_(report_type_in(opened)), redactor_(opened.secrets()) {}
 
   Result<expression::Names> prepare(const querying::Question& question) override {
-    const CheckedRun* run = opened_.run();
-    const bool has_reports = run == nullptr || run->result().operation_result;
-    const auto plan_under = [&](const Schema& schema) {
-      return querying::plan_for(question, has_reports ? querying::type_of(schema) : nullptr);
-    };
-    Result<Plan> plan = plan_under(opened_.contract().schema);
-    if (!plan) {
-      // A field that was added since the result was made is absent from it, and no mistake of the reader's.
-      plan = plan_under(opened_.current_schema());
-      if (!plan) return plan.diagnostics();
-    }
+    Result<Plan> plan = querying::plan_for(question, report_type_);
+    if (!plan) return plan.diagnostics();
     plan_ = *std::move(plan);
     return plan_.names;
   }
@@ -89,6 +112,7 @@ class ViewSource final : public querying::Source {
   }
 
   const Opened& opened_;
+  expression::Type report_type_;
   result::Redactor redactor_;
   verifier::TargetReader target_reader_{true};
   Plan plan_;

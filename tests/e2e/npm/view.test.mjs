@@ -48,7 +48,11 @@ const fleet = runWith({
   app: { disks: [{ used: 2 ** 40 }] },
 });
 const inOrder = ["app", "db", "web10", "web2", "é\n"];
-const layouts = [JSON.stringify(fleet), `\ufeff${JSON.stringify(fleet, null, 2).replaceAll("\n", "\r\n")}`];
+const layouts = [
+  JSON.stringify(fleet),
+  JSON.stringify(fleet).replaceAll('"data":', '"data": '),
+  `\ufeff${JSON.stringify(fleet, null, 2).replaceAll("\n", "\r\n")}`,
+];
 
 test("a view gives the entries that were written, in byte order and by page", async () => {
   const small = (await loadVerifier()).contract(disks.toJSON());
@@ -237,6 +241,16 @@ test("a result of a previous contract is accepted on request, and is checked aga
   assert.throws(() => newer.open(stored, { previous: [{}] }), { name: "PlayproofError" });
 });
 
+test("a question to a result of a previous contract may name what was added, and not what changed its type", () => {
+  const withFields = (properties) => pp.contract({ ...resultContract, data_schema: { type: "object", properties } });
+  const earlier = withFields({ size: { type: "string" }, role: { enum: ["web"] } });
+  const later = withFields({ size: { type: "number" }, role: { enum: ["web", "db"] }, cores: { type: "number" } });
+  const { view } = later.open(madeUnder(earlier, { size: "5", role: "web" }), { previous: [earlier] });
+  assert.deepEqual(view.query({ where: "role != 'db'", select: ["cores"] }).rows[0].values, [null]);
+  for (const where of ["size != 5", "cores > 1 or size != 5"])
+    assert.throws(() => view.query({ where }), { code: "wrong_type" });
+});
+
 test("added properties can be ignored, and nothing else is", () => {
   const options = { expected: dataSchema, ignoreAddedProperties: true };
   const result = madeUnder(newer, { role: "db", cpu_count: 1, cores: 2 });
@@ -251,6 +265,9 @@ test("added properties can be ignored, and nothing else is", () => {
   const rows = (properties, rest) => ({ type: "array", items: { type: "object", properties, ...rest } });
   const [a, b] = [{ type: "string" }, { type: "integer" }];
   assert.equal(matchOf(rows({ a }), rows({ a, b }, { required: ["b"] })), "compatible");
+  assert.equal(matchOf({ type: "array" }, rows({ b })), "compatible");
+  const needsB = { required: ["b"] };
+  assert.equal(matchOf(rows({}, { ...needsB, additionalProperties: true }), rows({ b }, needsB)), "compatible");
   assert.equal(matchOf(rows({ a }), rows({ a: b, b })), "breaking");
   assert.equal(matchOf(rows({ a }, { required: ["a"] }), rows({ b })), "breaking");
   assert.equal(matchOf(rows({ a }), rows({ b }, { additionalProperties: true })), "breaking");
