@@ -105,6 +105,9 @@ export interface FleetCalls {
 
 /** An array of parsed values, such as RunResults or events, is one JSON document. */
 function inputsOf(runs: Runs): Input[] {
+  const first = Object(Array.isArray(runs) ? runs[0] : runs);
+  if (typeof first.name === "string" && ("content" in first || "open" in first))
+    throw refusal("invalid_argument", "Only `intake` takes inputs with names. Give this call what it returns.");
   if (!Array.isArray(runs)) return [runs];
   if (runs.some((item) => isBytesOrText(item) || isStream(item))) return runs;
   runs.forEach(refuseUnread);

@@ -5,7 +5,7 @@ import type { Engine } from "./engine/engine.js";
 import { admit, admitStreams, piecesOf, type Source } from "./engine/feeding.js";
 import { isBytesOrText, isStream, refuseUnread } from "./engine/input.js";
 import type { Instance } from "./engine/instance.js";
-import { optionsOf } from "./engine/requests.js";
+import { optionsOf, refuseOptions } from "./engine/requests.js";
 import type { Handle } from "./engine/shapes.js";
 import { refusal } from "./error.js";
 import type { Schema } from "./schema.js";
@@ -91,7 +91,8 @@ export function sourceOf(engine: Engine, input: NamedInput | NamedStream): Sourc
   return { name: input.name, pieces: () => piecesIn(engine, input.content) };
 }
 
-function viewOfRun<T>(run: CheckedRun): View<T> {
+function viewOfRun<T>(run: CheckedRun, options?: unknown): View<T> {
+  refuseOptions(options);
   const place = placeOf(run);
   if (!place) throw refusal("invalid_argument", "Give one of the `runs` that `intake` gave, and not a copy of it.");
   const { instance } = place;

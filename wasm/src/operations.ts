@@ -1,5 +1,6 @@
 import { placeOf } from "./engine/admissions.js";
 import type { Engine } from "./engine/engine.js";
+import { refuseOptions } from "./engine/requests.js";
 import type { Input, JsonValue, SecretsOption } from "./types/checking.js";
 import type { Audit } from "./types/operations.js";
 
@@ -36,7 +37,8 @@ export function operationsCalls(engine: Engine): OperationsCalls {
   return {
     normalize: <T>(schemaName: string, moduleOutput: Input, options?: NormalizeOptions) =>
       engine.shared.json("normalize", { schemaName, moduleOutput, options }) as T,
-    audit(result) {
+    audit(result, options?: unknown) {
+      refuseOptions(options);
       const place = placeOf(result);
       return place
         ? place.instance.json("auditRun", { run: place.run })

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
+import { gzipSync } from "node:zlib";
 import { load } from "playproof";
 import { root } from "../support/cli.mjs";
 import { resultContract, runResult } from "./support/fixtures.mjs";
@@ -48,6 +49,37 @@ test("shared references and values of another realm are ordinary data", () => {
   assert.equal(open.validate({ a: shared, b: shared, c: Object.create(null) }).valid, true);
   assert.equal(open.validate(runInNewContext("({ a: [1] })")).valid, true);
   assert.equal(open.validate(runInNewContext("Uint8Array.of(123, 125)")).valid, true);
+});
+
+test("secrets are never ignored, be they inherited or given to a call without options", () => {
+  const secrets = ["größer"];
+  class Settings {
+    get secrets() {
+      return secrets;
+    }
+    get count() {
+      return 1;
+    }
+  }
+  for (const options of [new Settings(), Object.create({ secrets }), runInNewContext("({ secrets })", { secrets })]) {
+    for (const call of [contract.verify, contract.read, contract.open])
+      assert.equal(codeOf(call(runResult(), options)), "supplied_secret");
+  }
+  const [run] = pp.intake([{ name: "run", content: runResult() }]).runs;
+  for (const call of [pp.audit, pp.view]) assert.throws(() => call(run, { secrets }), { code: "invalid_argument" });
+});
+
+test("inputs with names are for intake, and other calls say so", () => {
+  const named = { name: "run", content: Buffer.from(JSON.stringify(runResult())) };
+  for (const runs of [named, [named]])
+    assert.throws(() => pp.triage(runs), { code: "invalid_argument", message: /intake/ });
+});
+
+test("a compressed result is read through intake, and a contract's calls name the cause", () => {
+  const packed = gzipSync(JSON.stringify(runResult()));
+  assert.equal(pp.read(packed, { contract }).result.operation_result.hosts.web1.data.cpu_count, 4);
+  for (const call of [contract.verify, contract.read, contract.open])
+    assert.match(call(packed).diagnostics[0].help, /gzip/);
 });
 
 test("deep nesting is refused wherever it occurs", () => {

@@ -1,6 +1,7 @@
 // Checks a request against its shape in calls.ts, and converts it to what Embind takes.
 import { type PlayproofError, refusal } from "../error.js";
 import { ACCEPTANCE_OPTIONS, type Asked, splitAcceptance } from "./acceptance.js";
+import { calls } from "./calls.js";
 import { tagOf } from "./input.js";
 import type { Handle, Shape } from "./shapes.js";
 
@@ -26,7 +27,10 @@ const oneOf = (words: string[]): Rule => [`one of ${words.join(", ")}`, (value) 
 const WORDS: Record<string, Rule> = {
   text: ["a well-formed string", isText],
   flag: ["true or false", (value) => typeof value === "boolean"],
-  count: ["a whole number from 0", (value) => typeof value === "number" && value >= 0 && (value | 0) === value],
+  count: [
+    "a whole number from 0 to 2147483647",
+    (value) => typeof value === "number" && value >= 0 && (value | 0) === value,
+  ],
 };
 
 function mustBe(name: string, expected: string): PlayproofError {
@@ -42,11 +46,35 @@ function unknownOption(name: string, known: string[]): PlayproofError {
   );
 }
 
+/** Those of any call: the core's, and those that the wrapper takes out first. */
+const OPTION_NAMES = new Set([
+  ...Object.values(calls).flatMap(({ request }) => Object.keys("options" in request ? request.options : {})),
+  ...ACCEPTANCE_OPTIONS,
+  ...["audit", "expected", "previous", "ignoreAddedProperties", "withData"],
+]);
+
+/** An instance of a class may have its options as getters, which copying it would lose. */
+function withInherited(options: Members): Members {
+  if (Object.getPrototypeOf(options) === Object.prototype) return options;
+  const all = { ...options };
+  for (const name of OPTION_NAMES) {
+    if (options[name] !== undefined && typeof options[name] !== "function") all[name] = options[name];
+  }
+  return all;
+}
+
+/** For a call that has no options, where `secrets` would otherwise be ignored. */
+export function refuseOptions(options: unknown): void {
+  const given = Object.entries(isRecord(options) ? withInherited(options) : {});
+  const [name] = given.find(([, value]) => value !== undefined) ?? [];
+  if (name !== undefined) throw unknownOption(name, []);
+}
+
 /** A caller's options, for a call that takes some of them out before it hands on the rest. */
 export function optionsOf<Options extends object>(options: Options | undefined): Partial<Options> {
   // `inputs.map(schema.validate)` passes an index.
   if (options === undefined || options === null || typeof options === "number") return {};
-  if (isRecord(options)) return options;
+  if (isRecord(options)) return withInherited(options) as Partial<Options>;
   throw mustBe("options", "an object, such as `{ secrets: [...] }`");
 }
 

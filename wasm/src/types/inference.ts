@@ -5,7 +5,7 @@ import type { JsonType } from "./checking.js";
 export interface SchemaLiteral {
   readonly $schema?: string;
   readonly description?: string;
-  readonly type?: JsonType | readonly JsonType[];
+  readonly type?: JsonType | readonly (JsonType | null)[];
   readonly properties?: { readonly [name: string]: SchemaLiteral };
   readonly required?: readonly string[];
   readonly additionalProperties?: boolean;
@@ -21,20 +21,30 @@ type Flat<T> = { [K in keyof T]: T[K] } & {};
 
 type Writable<T> = { -readonly [K in keyof T]: Writable<T[K]> };
 
-type TypeNames<S> = S extends { type: infer Names } ? (Names extends readonly (infer Name)[] ? Name : Names) : JsonType;
+/** A list of types may have a bare null for the name. */
+type Named<Type> = Type extends null ? "null" : Type;
 
-/** Of a list that was not written `as const`, no name is known. */
-type RequiredNames<S> = S extends { required: readonly (infer Name extends string)[] }
-  ? string extends Name
+type TypeNames<S> = S extends { type: infer Names }
+  ? Named<Names extends readonly (infer Name)[] ? Name : Names>
+  : JsonType;
+
+/** Only of a list that was written `as const` is it known which names are in it. */
+type RequiredNames<S> = S extends { required: infer Names extends readonly string[] }
+  ? number extends Names["length"]
     ? never
-    : Name
+    : string extends Names[number]
+      ? never
+      : Names[number]
   : never;
+
+/** A key may be written as a number. */
+type TextOf<Key> = Key extends number ? `${Key}` : Key;
 
 type Declared<S> = S extends { properties: infer Properties } ? Properties : Record<never, never>;
 
 type ObjectOf<S, P = Declared<S>> = Flat<
-  { -readonly [K in keyof P as K extends RequiredNames<S> ? K : never]: ReportOf<P[K]> } & {
-    -readonly [K in keyof P as K extends RequiredNames<S> ? never : K]?: ReportOf<P[K]>;
+  { -readonly [K in keyof P as TextOf<K> extends RequiredNames<S> ? K : never]: ReportOf<P[K]> } & {
+    -readonly [K in keyof P as TextOf<K> extends RequiredNames<S> ? never : K]?: ReportOf<P[K]>;
   } & (S extends { additionalProperties: true } ? Record<string, unknown> : unknown)
 >;
 

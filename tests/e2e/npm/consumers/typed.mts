@@ -51,6 +51,15 @@ interface Usage {
 
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 export const inferred: Same<ReportOf<typeof usage>, Usage> = true;
+export const bareNull: Same<ReportOf<{ type: ["string", null] }>, string | null> = true;
+export const numericKey: Same<
+  ReportOf<{ type: "object"; required: ["200"]; properties: { 200: { type: "integer" } } }>,
+  { 200: number }
+> = true;
+export const maybeRequired: Same<
+  ReportOf<{ type: "object"; required: "a"[]; properties: { a: { type: "string" } } }>,
+  { a?: string }
+> = true;
 export const notInferred: Same<ReportOf<SchemaDocument>, unknown> = true;
 
 /** What a library that takes a Standard Schema declares. */
