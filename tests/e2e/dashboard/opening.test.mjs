@@ -11,6 +11,7 @@ import {
   checked,
   drop,
   dropFromDisk,
+  exportedCsv,
   fixtures,
   paste,
   pick,
@@ -148,6 +149,25 @@ test("a runner's folders and a saved AWX job are one run, as on the command line
     );
     await removeAll(page);
   }
+
+  const withoutPages = join(cwd, "awx/job.json");
+  await dropFromDisk(page, [join(cwd, job, "job_events")]);
+  await showing(page, 3);
+  await dropFromDisk(page, [withoutPages]);
+  await page
+    .getByRole("alert")
+    .getByText(/Give its event pages/)
+    .waitFor();
+  await showing(page, 3);
+
+  // The ending belongs to the events that came with it, and not to those that were open.
+  await dropFromDisk(
+    page,
+    ["job_events", "rc", "status"].map((name) => join(cwd, job, name)),
+  );
+  await button(page, `Files (${2 * events.length + 3})`).click();
+  await page.getByRole("dialog").getByText("job_events (2)").first().waitFor();
+  assert.doesNotMatch(await page.getByRole("dialog").innerText(), /^(rc|status)\b/m);
 });
 
 test("two files of one name both stay, and a pasted catalog finds a pasted schema", async (t) => {
@@ -214,6 +234,12 @@ test("a bare operation_result and a global report are shown", async (t) => {
   Object.assign(run.operation_result, { scope: "global", global: run.operation_result.hosts["z.example"], hosts: {} });
   await pick(page, { "global.json": run });
   await region(page, "Global report").getByText("7.1").waitFor();
+  await removeAll(page);
+  await pick(page, { "global.json": run });
+  await showing(page, 1);
+  const cwd = folder({ "global.json": run });
+  const { stdout } = playproof(["report", "global.json", "--format", "csv"], { cwd });
+  assert.equal(await exportedCsv(page), `\ufeff${stdout}`);
 });
 
 test("the site carries a policy that allows only its own files and WebAssembly", async (t) => {

@@ -96,7 +96,9 @@ export class OpenFiles {
     const taken = new Set(this.#files.map(({ name, folder }) => folder ?? name));
     const folders = new Map<string, string>();
     const batch = nextId;
-    const signaturesLast = picked.toSorted((a, b) => Number(isSignatureName(a.name)) - Number(isSignatureName(b.name)));
+    const signaturesLast = keptTogether(picked, taken).toSorted(
+      (a, b) => Number(isSignatureName(a.name)) - Number(isSignatureName(b.name)),
+    );
     for (const { name, blob } of signaturesLast) {
       const top = topOf(name);
       const isLoose = top === name;
@@ -159,7 +161,7 @@ export class OpenFiles {
 
   #intake(files: OpenFile[], side: Side): CheckedRun[] {
     let done = 0;
-    const { runs, inputs } = this.#pp.intake(
+    const { runs, inputs, diagnostics } = this.#pp.intake(
       files.map(({ name, content }) => ({
         name,
         content: () => {
@@ -170,10 +172,22 @@ export class OpenFiles {
       { signers: this.#signers, withData: false },
     );
     files.forEach((file, index) => {
-      if (file.side === side) Object.assign(file, { kind: inputs[index]?.kind, reasons: inputs[index]?.reasons });
+      const { kind, reasons = [] } = inputs[index] ?? {};
+      // An error of no single input leaves no run, so it is shown for each.
+      const shared = kind === "runs" && reasons.length === 0 ? diagnostics : [];
+      if (file.side === side) Object.assign(file, { kind, reasons: [...reasons, ...shared] });
     });
     return runs;
   }
+}
+
+/** Files beside a folder may belong to it, as a job's `rc` does to its events. If one name is taken, all move aside. */
+function keptTogether(picked: PickedFile[], taken: Set<string>): PickedFile[] {
+  const tops = [...new Set(picked.map(({ name }) => topOf(name)))];
+  const folder = picked.find(({ name }) => name.includes("/"));
+  if (!folder || tops.length === 1 || !tops.some((top) => taken.has(top))) return picked;
+  const place = freePlace(topOf(folder.name), true, new Set([...taken, ...tops].map(topOf)));
+  return picked.map((file) => ({ ...file, name: `${place}/${file.name}` }));
 }
 
 /** A second folder of one name goes under a number, since intake tells a runner's folders by their names. */

@@ -111,8 +111,11 @@ export class Session {
   }
 
   csv(query: Query): string {
-    const options = { format: "csv", hosts: this.#hostNames(query), rows: this.#list(query)?.name } as const;
-    return this.#pp.report(this.#fleet.whole, options);
+    const { whole, hosts } = this.#fleet;
+    const shown = this.#hostNames(query);
+    // A list of hosts would leave out a global report's row.
+    const isAll = shown.length === hosts.size && whole.some(({ result }) => result?.operation_result?.global);
+    return this.#pp.report(whole, { format: "csv", hosts: isAll ? undefined : shown, rows: this.#list(query)?.name });
   }
 
   compare(): Comparison {
