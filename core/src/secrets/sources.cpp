@@ -22,6 +22,10 @@ constexpr std::size_t kShortestGuess = 4;
 
 bool is_encrypted(std::string_view text) { return text::trim(text).starts_with(kVaultMark); }
 
+bool is_left_empty(const Json& value) {
+  return value.is_null() || (value.is_string() && value.get_ref<const std::string&>().empty());
+}
+
 /// A schema may declare a `pin`, but in a file of secrets it is one.
 bool is_secret_name_in_file(std::string_view name) {
   const std::vector<std::string> words = words_of(name);
@@ -222,8 +226,7 @@ class Gatherer {
       const bool is_secret = under_secret_name || is_secret_name_in_file(child.key());
       take_all(child, is_secret || (with_numbers && node.value().is_array()), is_secret);
       if (node.value().is_array() && !child.value().is_structured()) take_item(child);
-      const bool is_empty = child.value().is_null() || child.value() == "";
-      if (is_empty && is_secret) empty_places_.insert(text::concat({child.key(), ":"}));
+      if (is_secret && is_left_empty(child.value())) empty_places_.insert(text::concat({child.key(), ":"}));
     }
   }
 
