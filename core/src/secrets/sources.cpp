@@ -100,7 +100,6 @@ class Gatherer {
     if (!document && is_meant_as_document(text::lines(without_wrapping(lines_)))) return document.diagnostics();
     if (document && (is_list_or_mapping(document->root(), lines_) || document->origin.tag == "!vault")) {
       take_all(document->root(), document->value.is_array());
-      take_lost_values();
     }
     const bool holds_nothing = document && document->value.is_structured() && document->value.empty();
     if (found_.values.empty() && encrypted_.empty() && !holds_nothing) {
@@ -110,6 +109,7 @@ class Gatherer {
       if (!document) take_values_after_names();
       if (document) warn_of_keys_read_as_lines(document->root());
     }
+    take_lost_values();
     if (found_.values.empty() && encrypted_.empty()) {
       found_.warnings.push_back(in_file({.code = codes::ineffective_secrets,
                                          .help = "This file holds no secret, so none is looked for. If a command "
@@ -146,7 +146,7 @@ class Gatherer {
     }
   }
 
-  /// Such as an LDAP name. With a quote in it, the key is plainly the start of an assignment.
+  /// Warns of a key that holds `=`, such as an LDAP name. One with a quote in it plainly starts an assignment.
   void warn_of_keys_read_as_lines(const yaml::Node& root) {
     for (const yaml::Node& member : root.children()) {
       const std::string_view key = member.key();
@@ -243,9 +243,11 @@ class Gatherer {
   void take_lost_values() {
     for (const std::string_view written : lines_) {
       const std::string_view line = text::trim(written);
-      const std::string_view word = line.substr(line.rfind(' ') + 1);
-      const std::string_view place = text::trim(line.substr(0, line.size() - word.size()));
-      if (empty_places_.contains(place) && word.size() > 1 && word.find_first_of("#!&") == 0) add(word);
+      const std::string_view place = line.substr(0, line.find(' '));
+      std::string_view value = text::trim(line.substr(place.size()));
+      value = text::trim(value.substr(0, value.find(" #")));
+      const bool is_lost = value.size() > 1 && value.find_first_of("#!&") == 0 && value[1] != ' ';
+      if (is_lost && empty_places_.contains(place)) add(value);
     }
   }
 

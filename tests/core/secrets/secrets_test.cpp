@@ -163,6 +163,8 @@ TEST(SecretsFile, ReadsQuotesAndBackslashesAsAnyOfTheirReadersWould) {
   expect("- other\n- #hash\n- !bang", "!bang");
   for (const char* secret : {"#hash", "!bang", "&and"})
     expect("a: other\nb_password: #hash\nc_password: !bang\nd_password: &and\n", secret);
+  for (const char* secret : {"#hash", "#two words", "!bang"})
+    expect("a_password: #hash # prod\nb_password: #two words\nc_password: !bang\n", secret);
   expect("[4815, 1_623]", "1623");
 }
 
