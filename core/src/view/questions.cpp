@@ -42,23 +42,21 @@ schema::Node with_added(schema::Node used, const schema::Node& current) {
   return used;
 }
 
-expression::Type report_type_in(const Opened& opened) {
-  const CheckedRun* run = opened.run();
-  if (run != nullptr && !run->result().operation_result) return nullptr;
-  const Schema& used = opened.contract().schema;
-  const Schema& current = opened.current_schema();
-  if (used.digest() == current.digest()) return querying::type_of(used);
-  return std::make_shared<const schema::Node>(with_added(used.compiled().root, current.compiled().root));
-}
-
 /// The hosts of a view, for one question. Reports are read where they lie, and targets only if the question needs them.
 class ViewSource final : public querying::Source {
  public:
-  explicit ViewSource(const Opened& opened)
-      : opened_(opened), report_type_(report_type_in(opened)), redactor_(opened.secrets()) {}
+  explicit ViewSource(const Opened& opened) : opened_(opened), redactor_(opened.secrets()) {}
 
   Result<expression::Names> prepare(const querying::Question& question) override {
-    Result<Plan> plan = querying::plan_for(question, report_type_);
+    const CheckedRun* run = opened_.run();
+    const bool has_reports = run == nullptr || run->result().operation_result;
+    const Schema& used = opened_.contract().schema;
+    const Schema& current = opened_.current_schema();
+    Result<Plan> plan = querying::plan_for(question, has_reports ? querying::type_of(used) : nullptr);
+    if (!plan && used.digest() != current.digest()) {
+      plan = querying::plan_for(
+          question, std::make_shared<const schema::Node>(with_added(used.compiled().root, current.compiled().root)));
+    }
     if (!plan) return plan.diagnostics();
     plan_ = *std::move(plan);
     return plan_.names;
@@ -112,7 +110,6 @@ class ViewSource final : public querying::Source {
   }
 
   const Opened& opened_;
-  expression::Type report_type_;
   result::Redactor redactor_;
   verifier::TargetReader target_reader_{true};
   Plan plan_;

@@ -247,6 +247,7 @@ test("a question to a result of a previous contract may name what was added, and
   const later = withFields({ size: { type: "number" }, role: { enum: ["web", "db"] }, cores: { type: "number" } });
   const { view } = later.open(madeUnder(earlier, { size: "5", role: "web" }), { previous: [earlier] });
   assert.deepEqual(view.query({ where: "role != 'db'", select: ["cores"] }).rows[0].values, [null]);
+  assert.deepEqual(view.query().rows[0].values, ["5", "web"]);
   for (const where of ["size != 5", "cores > 1 or size != 5"])
     assert.throws(() => view.query({ where }), { code: "wrong_type" });
 });
