@@ -11,13 +11,16 @@ namespace {
 Diagnostic data_beside_results(std::uint32_t line) {
   return {.code = codes::malformed_json,
           .help =
-              "This line may stand for a lost run. It is JSON that is not a result, a result behind a prefix or "
-              "without its start, or text in another encoding. Mend it, or take it out.",
+              "This line may stand for a lost run: it is a result behind a prefix or without its start, text in "
+              "another encoding, or other JSON. Mend it, or take it out.",
           .line = line};
 }
 
-/// Whether the text is part of a result, a recording or an error of playproof's, or is no text at all.
+/// Whether the text is part of a result, a recording or an error of playproof's, or is no text at all. An empty
+/// answer in JSON counts too.
 bool shows_lost_run(std::string_view text) {
+  const json::View value = json::View::read(text, json::Dialect::python);
+  if (value.is_object() || value.is_array() || value.is_null()) return true;
   constexpr std::string_view kMarks[] = {kTargetsProtocol, R"("diagnostics":)", "playproof-recording ", {"\0", 1}};
   return std::any_of(std::begin(kMarks), std::end(kMarks),
                      [text](std::string_view mark) { return text.find(mark) != std::string_view::npos; });
@@ -72,7 +75,7 @@ bool DocumentReader::read_run_result(const json::Object& document, std::string_v
     input_.progress_at = input_.progress_at.value_or(line_);
     return true;
   }
-  input_.progress_at.reset();
+  if (is_progress) input_.progress_at.reset();
   input_.has_result = true;
   ++recognised_;
   runs_.add_stored(is_progress ? document["result"].text() : text);

@@ -67,7 +67,7 @@ bool is_ini_line(std::string_view line) {
          next.find('=') != std::string_view::npos;
 }
 
-/// A few lines of a log can read as an inventory too, so the whole start must, and the name must not say otherwise.
+/// A few lines of a log can read as an inventory too, so under a name that a log may have, all of its start must.
 bool is_ini_inventory(std::string_view file, std::string_view start) {
   constexpr std::size_t kHeadBytes = 4096;
   if (file == "hosts" || file == "inventory") return true;
@@ -75,7 +75,9 @@ bool is_ini_inventory(std::string_view file, std::string_view start) {
       text::lines(start.size() > kHeadBytes ? start.substr(0, start.rfind('\n', kHeadBytes)) : start);
   for (std::string_view& line : lines) line = text::trim(line);
   std::erase_if(lines, [](std::string_view line) { return line.empty() || line.find_first_of("#;") == 0; });
-  if (is_named_as_log(file) || lines.empty() || !std::all_of(lines.begin(), lines.end(), is_ini_line)) return false;
+  if (is_named_as_log(file) || lines.empty()) return false;
+  const bool may_be_log = file.find('.') == std::string_view::npos || file.ends_with(".txt");
+  if (may_be_log && !std::all_of(lines.begin(), lines.end(), is_ini_line)) return false;
   return is_ini_section(lines[0]) || lines[0].find(" ansible_host=") != std::string_view::npos ||
          lines[0].find(" ansible_connection=") != std::string_view::npos;
 }
@@ -137,6 +139,8 @@ Recognition recognise(std::string_view name, std::string_view start) {
   // As an answer from a server, `{}` might stand for a lost run.
   if (lies_among_schemas || (is_named_as_schema && text::trim(start) == "{}")) return {InputKind::schema};
   if (is_yaml_name(file) && reads_as_checks(start)) return kChecksFile;
+  if (text::trim(start.substr(0, start.find('\n'))).ends_with(": starting debug logging"))
+    return {InputKind::other, "This is ansible-runner's log of its own work."};
   if (is_ini_inventory(file, start)) return {InputKind::other, "This is an inventory."};
   const auto ends_the_name = [file](std::string_view ending) { return file.ends_with(ending); };
   if (std::any_of(std::begin(kOtherEndings), std::end(kOtherEndings), ends_the_name))

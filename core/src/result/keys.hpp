@@ -5,7 +5,7 @@
 
 namespace playproof::result {
 
-/// A result need not state its schema's digest. The keys after that are those of version 1.1.
+/// The keys of a RunResult. `schema_digest` may be left out, and the keys after it are those of version 1.1.
 inline constexpr std::array<std::string_view, 18> kRunKeys = {
     "version",     "operation",     "revision",   "source",      "evidence", "status",
     "stage",       "exit_code",     "check_mode", "meta",        "targets",  "operation_result",

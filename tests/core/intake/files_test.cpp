@@ -79,9 +79,11 @@ TEST(Files, WhatIsPlainlySomethingElseIsListedAndRefusesNothing) {
                                         {"groups.json", R"({"all": {"hosts": ["a"]}})"},
                                         {"vars.yml", "port: 80\n"},
                                         {"README.md", "# Hello\n"},
-                                        {".git/HEAD", "ref: main\n"}});
+                                        {".git/HEAD", "ref: main\n"},
+                                        {"my.cnf", "[client]\n!includedir /etc/mysql\n"},
+                                        {"runner.log", "2026-03-01 09:30:00,000: starting debug logging\n"}});
   EXPECT_EQ(kinds(admission), (Texts{"run.log:runs", "site:other", "prod:other", "groups.json:other", "vars.yml:other",
-                                     "README.md:other", ".git/HEAD:other"}));
+                                     "README.md:other", ".git/HEAD:other", "my.cnf:other", "runner.log:other"}));
   EXPECT_TRUE(whole_runs(admission));
   EXPECT_THAT(api::list_unused(admission), ::testing::HasSubstr("Not used: site. This is a playbook.\n"));
 }
@@ -146,7 +148,10 @@ TEST(Files, DataBesideAResultMayBeALostRunAtEveryDoor) {
   const std::string result = to_json(load_run());
   for (const std::string& rest :
        Texts{R"({"diagnostics":[{"code":"usage","help":"No."}]})", "{\n  \"detail\": \"Not found\"\n}",
-             "ctl2: " + result, result.substr(100), as_utf16(result), result + " 1",
+             "ctl2: " + result, result.substr(100), as_utf16(result), result + " 1", "{}", "[]", "null",
+             R"({"protocol":"play_task_host_v1","event":"play_started"})"
+             "\n" +
+                 result,
              R"({"protocol":"play_task_host_v1","event":"play_started"})"}) {
     EXPECT_EQ(verdicts_on(result + "\n" + rest + "\n"), std::pair(Exit::rejected, std::size_t{0})) << rest;
   }
