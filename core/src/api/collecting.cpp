@@ -13,6 +13,10 @@ Result<Collector> OpenCollector::answer() const {
     return Diagnostic{.code = codes::invalid_argument,
                       .help = "`revision` must be what `playproof prepare` prints: sha256: and 64 digits."};
   }
+  if (options.operation && contract->operation && options.operation != contract->operation) {
+    return Diagnostic{.code = codes::invalid_argument,
+                      .help = "The contract was prepared for another operation, and would reject the result."};
+  }
   PreparedRun prepared{.operation = options.operation.value_or(contract->operation.value_or("")),
                        .revision = options.revision,
                        .contract = *contract};

@@ -32,6 +32,8 @@ test("a run ends once, and never succeeds without an exit code", () => {
   assert.deepEqual(collector.feed(stream), []);
   assert.throws(() => collector.finish(), { code: "invalid_argument" });
   assert.throws(() => contract.collector({ revision: "main" }), { code: "invalid_argument" });
+  const prepared = pp.contract({ operation: "facts", result_contract: contract.toJSON() });
+  assert.throws(() => prepared.collector({ operation: "backup" }), { code: "invalid_argument" });
 });
 
 test("the example runs the demo through real Ansible, with the collection of the installed package", () => {
