@@ -22,6 +22,7 @@ inline constexpr char reports_observed[] = "reports_observed";
 inline constexpr char run_stopped[] = "run_stopped";
 inline constexpr char slice_absent[] = "slice_absent";
 inline constexpr char unknown_group[] = "unknown_group";
+inline constexpr char host_redacted[] = "host_redacted";
 inline constexpr char unknown_host[] = "unknown_host";
 inline constexpr char unknown_list[] = "unknown_list";
 inline constexpr char unknown_name[] = "unknown_name";

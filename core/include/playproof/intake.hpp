@@ -44,9 +44,10 @@ struct IntakeOptions {
   ResultVersion result_version = kLatestResultVersion;  ///< At most. A newer result loses what this one cannot hold.
   /// Takes only the last run of each input. A result that was printed into a console log is not one of its runs.
   bool last = false;
-  bool keep_messages = false;   ///< Fills in LogPart::messages and LogPart::error.
-  Acceptance acceptance;        ///< An input `NAME.sig` is the signature of the input `NAME`.
-  bool keep_originals = false;  ///< Fills in RunCheck::original.
+  bool keep_messages = false;    ///< Fills in LogPart::messages and LogPart::error.
+  Acceptance acceptance;         ///< An input `NAME.sig` is the signature of the input `NAME`.
+  bool keep_originals = false;   ///< Fills in RunCheck::original.
+  bool keep_host_names = false;  ///< The result's hosts keep names that hold a secret, as a retry needs.
 };
 
 /// What an input is. `other` is plainly none of ours, such as a playbook; `unknown` might have been a run.

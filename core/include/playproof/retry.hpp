@@ -29,8 +29,8 @@ struct Retry {
 };
 
 /// The hosts that did not finish and whose impact is `none`, and those that the words of `also` select, as in
-/// `select_hosts`. Fails with `different_work` when a run is not of `work`, and with the reasons of a run whose check
-/// does not hold.
+/// `select_hosts`. Fails with `different_work` when a run is not of `work`, with the reasons of a run whose check
+/// does not hold, and with `host_redacted` when such a host has lost its name (see IntakeOptions::keep_host_names).
 Result<Retry> select_retry(const Fleet& fleet, const Work& work, const std::vector<std::string>& also = {});
 
 /// Says how many hosts are run again, and names those that are left out, with the reason.

@@ -254,7 +254,7 @@ void Checker::settle_content(CheckedRun& run, const Choice& choice, const Seal& 
   const bool has_secrets = options_.secrets.matcher() != nullptr;
   const std::optional<RunResult> before = may_stay && has_secrets ? std::optional(result) : std::nullopt;
   limit_to_version(result, options_.result_version);
-  redactor_.redact(result, verifier::reviewed_names(choice.expectation({})));
+  redactor_.redact(result, verifier::reviewed_names(choice.expectation({})), options_.keep_host_names);
   if (may_stay && (!before || before == result)) check.original = seal.original;
 }
 

@@ -78,7 +78,7 @@ void Redactor::redact_quoting(Diagnostics& diagnostics) {
   }
 }
 
-void Redactor::redact(RunResult& run, const std::vector<std::string_view>& reviewed) {
+void Redactor::redact(RunResult& run, const std::vector<std::string_view>& reviewed, bool keeps_hosts) {
   if (secrets_.matcher() == nullptr) return;
   const auto is_foreign = [&reviewed](const std::optional<std::string>& name) {
     return name && std::find(reviewed.begin(), reviewed.end(), *name) == reviewed.end();
@@ -96,11 +96,11 @@ void Redactor::redact(RunResult& run, const std::vector<std::string_view>& revie
   run.meta = std::move(meta);
   for (std::string& play : run.plays) redact_text(play);
 
-  redact_hosts(run.targets.hosts);
+  if (!keeps_hosts) redact_hosts(run.targets.hosts);
   for (auto& [host, target] : run.targets.hosts) redact_target(target);
   if (run.operation_result) {
     if (is_foreign(run.operation_result->schema)) redact_text(run.operation_result->schema);
-    redact_hosts(run.operation_result->hosts);
+    if (!keeps_hosts) redact_hosts(run.operation_result->hosts);
   }
 
   redact_quoting(run.diagnostics);

@@ -19,7 +19,7 @@ class Redactor {
 
   /// `reviewed` are the operation, label and digest of the caller's own contract. They stay, so that a password such
   /// as `patch` does not part a result from its contract.
-  void redact(RunResult& run, const std::vector<std::string_view>& reviewed);
+  void redact(RunResult& run, const std::vector<std::string_view>& reviewed, bool keeps_hosts = false);
 
   /// For diagnostics that we wrote, whose only foreign text is where they point.
   void redact_places(Diagnostics& diagnostics);

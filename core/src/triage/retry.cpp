@@ -5,6 +5,7 @@
 
 #include "base/codes/fleets.hpp"
 #include "base/text.hpp"
+#include "result/redaction.hpp"
 #include "triage/hosts.hpp"
 #include "triage/work.hpp"
 #include "words/style.hpp"
@@ -16,6 +17,14 @@ std::string describe_work(const std::optional<std::string>& operation, const std
   if (operation) return text::concat({"the operation `", *operation, "`"});
   if (plays.empty()) return "a playbook without an operation";
   return text::concat({plays.size() == 1 ? "the play `" : "the plays `", text::join(plays, "`, `"), "`"});
+}
+
+/// The work as the run would name it: a play that was redacted there may be any.
+Work as_named_in(const RunResult& run, Work work) {
+  for (std::size_t index = 0; index < std::min(run.plays.size(), work.plays.size()); ++index) {
+    if (triaging::is_redacted(run.plays[index])) work.plays[index] = run.plays[index];
+  }
+  return work;
 }
 
 /// Where neither side names what would tell the two apart, the caller's word is taken.
@@ -36,11 +45,12 @@ Result<Retry> select_retry(const Fleet& fleet, const Work& work, const std::vect
     const RunResult& run = fleet.runs()[index];
     const RunCheck& check = fleet.checks()[index];
     if (check.acceptance.refused()) return check.acceptance.refusals;
-    if (is_other_work(run, work)) {
+    if (Work planned = as_named_in(run, work); is_other_work(run, planned)) {
+      for (std::string& play : planned.plays) result::Redactor(check.secrets).redact_text(play);
       return Diagnostic{
           .code = codes::different_work,
           .help = text::concat({"The result is of ", describe_work(run.operation, run.plays), ", but this would run ",
-                                describe_work(work.operation, work.plays), ". A retry repeats the same work. ",
+                                describe_work(planned.operation, planned.plays), ". A retry repeats the same work. ",
                                 "For other work, use `playproof triage --list` and --limit."}),
           .file = check.input.empty() ? std::nullopt : std::optional(check.input)};
     }
@@ -55,6 +65,10 @@ Result<Retry> select_retry(const Fleet& fleet, const Work& work, const std::vect
     const bool needs_it = triaging::fell_out(target.outcome);
     const bool is_safe = target.impact ? target.impact == Impact::none : target.outcome == Outcome::not_run;
     if ((needs_it && is_safe) || std::binary_search(added->begin(), added->end(), host.name)) {
+      if (triaging::is_redacted(host.name)) {
+        return Diagnostic{.code = codes::host_redacted,
+                          .help = "A host that needs a retry has lost its name. Give the result as `run` wrote it."};
+      }
       retry.hosts.emplace_back(host.name);
     } else if (needs_it) {
       retry.left_out.push_back({std::string(host.name), target.outcome, target.impact});

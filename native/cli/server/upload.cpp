@@ -44,9 +44,12 @@ Result<history::Record> admit_upload(const Request& request, IntakeOptions optio
   options.acceptance.now = cli::reader_time();
   const Result<std::vector<CheckedRun>> runs = whole_runs(admit(inputs, std::move(options)));
   if (!runs) return runs.diagnostics();
-  if (runs->size() > 1 || !runs->front().check().stored) {
-    return Diagnostic{.code = codes::unknown_format,
-                      .help = "The body must be one result. `playproof push` makes results of logs and events."};
+  const RunCheck& check = runs->front().check();
+  // An HTML report brings its own contract, which would be the sender's word.
+  if (runs->size() > 1 || !check.stored || check.contract_origin == check.input) {
+    return Diagnostic{
+        .code = codes::unknown_format,
+        .help = "The body must be one result. `playproof push` makes results of logs, events and reports."};
   }
   return history::record_of(runs->front(), keeping);
 }

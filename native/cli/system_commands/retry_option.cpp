@@ -36,7 +36,7 @@ void RetryOption::declare(CLI::App& app) {
 Result<Retry> RetryOption::select(const PreparedPlaybook& prepared, const LaunchOptions& options) const {
   Work work{.plays = names_of_plays(
                 launching::Arguments::parse(options.ansible_arguments).playbooks_after(prepared.playbook))};
-  IntakeOptions intake{.secrets = Secrets(options.secrets)};
+  IntakeOptions intake{.secrets = Secrets(options.secrets), .keep_host_names = true};
   Result<Acceptance> acceptance = acceptance_.load(intake.secrets);
   if (!acceptance) return acceptance.diagnostics();
   intake.acceptance = *std::move(acceptance);

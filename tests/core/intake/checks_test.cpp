@@ -1,3 +1,5 @@
+#include <playproof/history.hpp>
+
 #include "intake/inputs.hpp"
 
 namespace playproof::test {
@@ -248,6 +250,21 @@ TEST(Redaction, HostsThatWereRedactedApartAreNotTakenForOne) {
 TEST(Redaction, TheContractsOwnNamesStay) {
   const std::string result = to_json(load_run());
   EXPECT_EQ(to_json(checked(result, {.catalog = load_catalog(), .secrets = Secrets({"load"})}).result()), result);
+}
+
+TEST(Contracts, OneThatCameWithTheRunDoesNotOverruleTheCallersCatalog) {
+  const Files beside = {{"catalog.yml", kLoadCatalog}, {"schemas/load.yml", kLoadSchema}};
+  const Catalog stricter = load_catalog("type: integer\nminimum: 64\n");
+  EXPECT_FALSE(checked(to_json(load_run()), {.catalog = stricter}, beside).check().holds);
+  const IntakeOptions nearby{.nearby_catalog = [&stricter] { return Result<Catalog>(stricter); }};
+  EXPECT_EQ(checked(to_json(load_run()), nearby, beside).check().state, CheckState::consistent);
+}
+
+TEST(Redaction, ARetryGetsRealHostsAndAHistoryTakesNoRedactedOne) {
+  const std::string result = to_json(load_run());
+  const Secrets secrets({"h100"});
+  EXPECT_TRUE(checked(result, {.secrets = secrets, .keep_host_names = true}).result().targets.hosts.contains("h100"));
+  EXPECT_EQ(codes(history::record_of(checked(result, {.secrets = secrets}), {})), Texts{"host_redacted"});
 }
 
 TEST(VerifyResults, EachOfSeveralGetsItsVerdict) {

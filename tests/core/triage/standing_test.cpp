@@ -124,6 +124,16 @@ TEST(Retry, TakesTheUnfinishedHostsThatWereNotChangedAndNamesTheRest) {
   EXPECT_THAT(to_text(must(select_retry(Fleet({kMended}), {}))), HasSubstr("Nothing to retry"));
 }
 
+TEST(Retry, TakesARedactedPlayForAnyAndNeverRepeatsItsName) {
+  RunResult run = kMixed;
+  run.plays = {"[REDACTED]", "Deploy"};
+  EXPECT_EQ(must(select_retry(Fleet({run}), {.plays = {"Set up hunter2", "Deploy"}})).hosts.size(), 3U);
+  const std::string refusal = to_text(select_retry(Fleet({run}), {.plays = {"Set up hunter2", "Wipe"}}).diagnostics());
+  EXPECT_THAT(refusal, HasSubstr("would run the plays `[REDACTED]`, `Wipe`"));
+  run.targets.hosts["[REDACTED] 1"] = host(Outcome::unreachable, Impact::none);
+  EXPECT_EQ(test::codes(select_retry(Fleet({run}), {})), Texts{"host_redacted"});
+}
+
 TEST(Retry, RefusesOtherWork) {
   RunResult named = kMixed;
   named.operation = "deploy";

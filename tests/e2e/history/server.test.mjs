@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { contract, history, idOf, night, timeOf } from "./nights.mjs";
@@ -63,11 +63,16 @@ test("it stores only what intake accepts under its catalog", async (t) => {
   const server = await serve(t, place, ["-c", "catalog.yml"]);
   const good = night(1, { a: 4 });
   const foreign = night(1, { a: 4 }, { operation: "other", under: { ...contract, schema: "other_v1" } });
+  writeFileSync(join(place.cwd, "other.json"), JSON.stringify({ ...contract, schema: "other_v1" }));
+  writeFileSync(join(place.cwd, "foreign.json"), foreign);
+  const report = place.run(["report", "foreign.json", "other.json", "--format", "html"]);
+  assert.equal(report.status, 0, report.stderr);
   const bare = JSON.stringify(JSON.parse(good).operation_result);
   const changed = good.replace(contract.schema_digest, `sha256:${"0".repeat(64)}`);
   for (const body of [
     night(1, { a: -4 }),
     foreign,
+    report.stdout,
     bare,
     changed,
     good + good,

@@ -23,6 +23,7 @@ test("any playbook runs, and a retry takes only the hosts that are safe unless t
   ];
   const p = bare({
     "hosts.ini": "fine\nuntouched\nbarred\nchanged\n[all:vars]\nansible_connection=local\n",
+    "secrets.txt": "touch\n",
     "site.yml": [play("all", tasks)],
     "other.yml": [play("all", tasks, { name: "Other work" })],
   });
@@ -42,7 +43,9 @@ test("any playbook runs, and a retry takes only the hosts that are safe unless t
   assert.match((await p.start(["run", "filesystem_usage", ...retry]).done).stderr, /repeats the same work/);
   assert.match((await p.playbook([...retry, "-o", "result.json"], "site.yml")).stderr, /own inputs/);
 
-  const second = await p.playbook([...retry, "-o", "second.json"], "site.yml", "-e", "mended=1", "-l", "all:!barred");
+  // A secret in a host's name does not keep that host from its retry.
+  const options = [...retry, "--secrets-file", "secrets.txt", "-o", "second.json"];
+  const second = await p.playbook(options, "site.yml", "-e", "mended=1", "-l", "all:!barred");
   assert.deepEqual(outcomes(p.result("second.json")), { untouched: "changed" });
   assert.match(second.stderr, /Left out \(failed.*: changed\n/);
   assert.match(second.stderr, /do not have them: barred/);

@@ -69,6 +69,7 @@ export type DiagnosticCode =
   | "foreign_publisher"
   | "global_without_run_once"
   | "host_masked"
+  | "host_redacted"
   | "hosts_not_listed"
   | "hosts_repeated"
   | "hresult_mismatch"
