@@ -187,7 +187,7 @@ fleets:
     run_stopped: ["A run stopped as a whole, and its `cause` says why.", "Follow the remedy of that cause."]
     slice_absent: ["Not every slice of a sliced launch was given.", "Import its workflow job."]
     unknown_group: ["No host is known to be in that inventory group.", "Check its name, and that the source has groups."]
-    host_redacted: ["A retry or a history needs a host's name, and it was redacted.", "Give the original result, and no secret that is part of a host's name."]
+    host_redacted: ["A retry needs a host's name, and it was redacted.", "Give the result as `run` wrote it."]
     unknown_host: ["No run has a host that was asked for.", "Check its name."]
     unknown_list: ["The reports have no list of that name.", "Name one of those in the help."]
     unknown_name: ["An expression uses a name that is not declared.", "Use the nearest one, which the help names."]

@@ -1,5 +1,7 @@
 #include "history/ledger.hpp"
 
+#include "triage/hosts.hpp"
+
 namespace playproof::history {
 namespace {
 
@@ -30,7 +32,12 @@ Turns Ledger::enter(const Run& run, std::size_t work) {
     note_contact(account, book.last, standing);
     if (!standing.failing) return;
     account.was_judged = true;
-    if (*standing.failing) {
+    if (triaging::is_redacted(host)) {
+      // Its number may stand for another host in each run, so no run mends or continues another's failure.
+      if (!*standing.failing) return;
+      account.streak = 0;
+      note_failure(account, book.last);
+    } else if (*standing.failing) {
       note_failure(account, book.last);
       if (account.streak == 1) turns.broken.emplace_back(host);
     } else if (account.streak > 0) {

@@ -2,9 +2,6 @@
 #include <playproof/history.hpp>
 #include <playproof/intake.hpp>
 
-#include <algorithm>
-
-#include "base/codes/fleets.hpp"
 #include "base/codes/history.hpp"
 #include "base/text.hpp"
 #include "signature/acceptor.hpp"
@@ -66,11 +63,6 @@ std::pair<Timestamp, TimeSource> time_of(const CheckedRun& run, const RecordOpti
   return options.time ? std::pair(*options.time, TimeSource::given) : std::pair(options.arrival, TimeSource::arrival);
 }
 
-bool has_redacted_host(const RunResult& run) {
-  return std::any_of(run.targets.hosts.begin(), run.targets.hosts.end(),
-                     [](const auto& host) { return triaging::is_redacted(host.first); });
-}
-
 Diagnostics why_not_kept(const CheckedRun& run, const RecordOptions& options) {
   const RunCheck& check = run.check();
   if (!check.holds) return why_unsound(check);
@@ -82,10 +74,6 @@ Diagnostics why_not_kept(const CheckedRun& run, const RecordOptions& options) {
     reasons.push_back({.code = codes::run_in_future,
                        .help = text::concat({"The run's time, ", format_timestamp(time),
                                              ", is still to come. Check the clocks, or --time."})});
-  } else if (has_redacted_host(run.result())) {
-    reasons.push_back({.code = codes::host_redacted,
-                       .help = "A host's name holds a supplied secret, and its number would stand for another host in "
-                               "the next run. Store the original result without that secret."});
   } else if (options.must_be_checked) {
     reasons = check.diagnostics;
   }

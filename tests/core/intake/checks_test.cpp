@@ -1,5 +1,3 @@
-#include <playproof/history.hpp>
-
 #include "intake/inputs.hpp"
 
 namespace playproof::test {
@@ -260,11 +258,11 @@ TEST(Contracts, OneThatCameWithTheRunDoesNotOverruleTheCallersCatalog) {
   EXPECT_EQ(checked(to_json(load_run()), nearby, beside).check().state, CheckState::consistent);
 }
 
-TEST(Redaction, ARetryGetsRealHostsAndAHistoryTakesNoRedactedOne) {
+TEST(Redaction, ARetryGetsRealHosts) {
   const std::string result = to_json(load_run());
   const Secrets secrets({"h100"});
   EXPECT_TRUE(checked(result, {.secrets = secrets, .keep_host_names = true}).result().targets.hosts.contains("h100"));
-  EXPECT_EQ(codes(history::record_of(checked(result, {.secrets = secrets}), {})), Texts{"host_redacted"});
+  EXPECT_FALSE(checked(result, {.secrets = secrets}).result().targets.hosts.contains("h100"));
 }
 
 TEST(VerifyResults, EachOfSeveralGetsItsVerdict) {

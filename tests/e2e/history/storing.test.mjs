@@ -60,6 +60,22 @@ test("a supplied secret is not stored", () => {
   assert.ok(everything.includes("[REDACTED]") && !everything.includes("hunter2"));
 });
 
+test("one redacted host neither mends nor continues the failure of another", () => {
+  const place = history();
+  place.write({ secrets: "acme\n" });
+  const streakAfter = (day, hosts) => {
+    place.add(night(day, hosts), "--secrets-file", "secrets");
+    return place.ask("failing", "--runs", "1").hosts.map(({ host, runs }) => [host, runs]);
+  };
+  assert.deepEqual(streakAfter(1, { "web.acme": "timeout" }), [["[REDACTED] 1", 1]]);
+  assert.deepEqual(streakAfter(2, { "db.acme": 4 }), [["[REDACTED] 1", 1]]);
+  assert.deepEqual(streakAfter(3, { "app.acme": "timeout" }), [["[REDACTED] 1", 1]]);
+  assert.deepEqual(
+    place.ask("runs").runs.flatMap(({ newly_mended }) => newly_mended),
+    [],
+  );
+});
+
 test("a stored run keeps its contract, and its id stands for a file", () => {
   const [first, second] = [night(1, { a: 4, b: 2 }), night(2, { a: 8, b: 2 })];
   const place = history(first, second);
