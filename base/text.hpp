@@ -30,6 +30,9 @@ std::size_t count_characters(std::string_view text);
 /// Without leading and trailing ASCII white space.
 std::string_view trim(std::string_view text);
 
+/// What stands before the first space or tab.
+inline std::string_view first_word(std::string_view text) { return text.substr(0, text.find_first_of(" \t")); }
+
 /// Decimal digits and nothing else, up to 2^32 - 1.
 std::optional<std::uint32_t> parse_count(std::string_view digits);
 

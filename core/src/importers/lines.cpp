@@ -23,20 +23,18 @@ void LineRouter::take_piece(const LinePiece& piece) {
     route_ = route_for(text);
     if (!splitter_.inside_document()) documents_.begin_at(piece.number);
   }
+  bool is_taken = false;
   if (route_ == Route::escaped_log) {
     held_ += text;
     if (!piece.ends_line || read_escaped_log(std::exchange(held_, {}))) return;
   } else if (route_ == Route::json) {
     const std::size_t used_before = documents_used_;
-    if (!splitter_.feed(text, piece.starts_line) || (piece.ends_line && !splitter_.end_line())) {
-      route_ = Route::console;
-      documents_.take_text(text);
-    }
+    if (!splitter_.feed(text, piece.starts_line) || (piece.ends_line && !splitter_.end_line())) route_ = Route::console;
     // A line that only looked like a document of ours may be a log's, behind a prefix in JSON.
-    if (splitter_.inside_document() || documents_used_ != used_before) return;
+    is_taken = splitter_.inside_document() || documents_used_ != used_before;
   }
   if (route_ != Route::json && !console_.has_begun()) documents_.take_text(text);
-  if (piece.starts_line) console_.read_line(text, piece.number, piece.ends_line);
+  if (piece.starts_line && !is_taken) console_.read_line(text, piece.number, piece.ends_line);
 }
 
 void LineRouter::take(Role role, std::string_view key, std::string_view text) {

@@ -49,10 +49,8 @@ bool is_yaml_inventory(const Json& value) {
          });
 }
 
-std::string_view first_word(std::string_view line) { return line.substr(0, line.find_first_of(" \t")); }
-
 bool is_ini_section(std::string_view line) {
-  const std::string_view word = first_word(line);
+  const std::string_view word = text::first_word(line);
   if (!word.starts_with('[') || !word.ends_with(']') || word.size() == 2) return false;
   const std::string_view kind = word.substr(std::min(word.find(':'), word.size() - 1));
   return word.find_first_of("\"{,") == std::string_view::npos &&
@@ -61,8 +59,8 @@ bool is_ini_section(std::string_view line) {
 
 /// A section, a host with its variables, or a variable.
 bool is_ini_line(std::string_view line) {
-  const std::string_view word = first_word(line);
-  const std::string_view next = first_word(text::trim(line.substr(word.size())));
+  const std::string_view word = text::first_word(line);
+  const std::string_view next = text::first_word(text::trim(line.substr(word.size())));
   return next.empty() || next.find_first_of("#;\"'") == 0 || word.find('=') != std::string_view::npos ||
          next.find('=') != std::string_view::npos;
 }
@@ -71,11 +69,12 @@ bool is_ini_line(std::string_view line) {
 bool is_ini_inventory(std::string_view file, std::string_view start) {
   constexpr std::size_t kHeadBytes = 4096;
   if (file == "hosts" || file == "inventory") return true;
+  if (is_named_as_log(file)) return false;
   std::vector<std::string_view> lines =
       text::lines(start.size() > kHeadBytes ? start.substr(0, start.rfind('\n', kHeadBytes)) : start);
   for (std::string_view& line : lines) line = text::trim(line);
   std::erase_if(lines, [](std::string_view line) { return line.empty() || line.find_first_of("#;") == 0; });
-  if (is_named_as_log(file) || lines.empty()) return false;
+  if (lines.empty()) return false;
   const bool may_be_log = file.find('.') == std::string_view::npos || file.ends_with(".txt");
   if (may_be_log && !std::all_of(lines.begin(), lines.end(), is_ini_line)) return false;
   return is_ini_section(lines[0]) || lines[0].find(" ansible_host=") != std::string_view::npos ||

@@ -77,12 +77,14 @@ const Rule* Shelf::find(const Fits& fits, bool bundled_too) {
 
 const Rule* Shelf::of_operation(const Identity& identity) {
   if (!identity.operation) return nullptr;
-  const auto is_named = [&](const Rule& rule) { return rule.operation == identity.operation; };
+  const auto has_operation = [&](const Rule& rule) { return rule.operation == identity.operation; };
   // Several revisions of one operation may be at hand, as in a report that spans them. The caller's catalog stands
   // first, and gives way to none.
-  const auto decides = [&](const Rule& rule) { return is_named(rule) && (rule.named || has_digest(rule, identity)); };
+  const auto decides = [&](const Rule& rule) {
+    return has_operation(rule) && (rule.named || has_digest(rule, identity));
+  };
   const Rule* decisive = find(decides, false);
-  return decisive != nullptr ? decisive : find(is_named, may_be_bundled(*identity.operation));
+  return decisive != nullptr ? decisive : find(has_operation, may_be_bundled(*identity.operation));
 }
 
 const Rule* Shelf::of_label(const Identity& identity) {

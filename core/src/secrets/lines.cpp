@@ -63,15 +63,13 @@ std::string take_shell_word(std::string_view& written, char& quote) {
   return word;
 }
 
-std::string_view first_word(std::string_view line) {
-  line = line.substr(0, kLongestName);
-  return line.substr(0, line.find_first_of(" \t"));
-}
+/// The bound keeps a long line of assignments from taking quadratic time.
+std::string_view short_first_word(std::string_view line) { return text::first_word(line.substr(0, kLongestName)); }
 
 /// Whether the line starts with what shells, cmd and Dockerfiles put before an assignment. `env = x` does not.
 bool starts_with_keyword(std::string_view line) {
   constexpr std::string_view kKeywords[] = {"export", "readonly", "local", "declare", "typeset", "set", "env"};
-  const std::string word = text::ascii_lower(first_word(line));
+  const std::string word = text::ascii_lower(short_first_word(line));
   const std::string_view rest = text::trim(line.substr(word.size()));
   return !rest.starts_with('=') && !rest.starts_with(':') &&
          std::find(std::begin(kKeywords), std::end(kKeywords), word) != std::end(kKeywords);
@@ -81,7 +79,7 @@ std::string_view without_keywords(std::string_view line) {
   constexpr std::string_view kPowerShell = "$env:";
   const bool has_keyword = starts_with_keyword(line);
   while (has_keyword && (line.starts_with('-') || starts_with_keyword(line)))
-    line = text::trim(line.substr(first_word(line).size()));
+    line = text::trim(line.substr(short_first_word(line).size()));
   if (text::ascii_lower(line.substr(0, kPowerShell.size())) == kPowerShell) return line.substr(kPowerShell.size());
   // cmd's `set "NAME=value"`.
   const std::size_t end = has_keyword ? closing_quote(line) : std::string_view::npos;
@@ -110,10 +108,11 @@ std::vector<std::string_view> commands_in(std::string_view line) {
 
 std::vector<Assignment> assignments_among_commands(std::string_view line) {
   const std::vector<std::string_view> commands = commands_in(text::trim(line));
+  if (commands.size() == 1) return {};
   const bool is_script = std::any_of(commands.begin(), commands.end(), starts_with_keyword);
   std::vector<Assignment> assignments;
   for (const std::string_view command : commands) {
-    const std::optional<Assignment> assignment = commands.size() > 1 ? assignment_in(command) : std::nullopt;
+    const std::optional<Assignment> assignment = assignment_in(command);
     if (assignment && (is_script || is_secret_name(assignment->name))) assignments.push_back(*assignment);
   }
   return assignments;

@@ -241,6 +241,7 @@ class Gatherer {
 
   /// The passwords that YAML takes for a comment, a tag or an anchor.
   void take_lost_values() {
+    if (empty_places_.empty()) return;
     for (const std::string_view written : lines_) {
       const std::string_view line = text::trim(written);
       const std::string_view place = line.substr(0, line.find(' '));
@@ -309,8 +310,8 @@ class Gatherer {
   std::set<std::string, std::less<>> seen_;
   std::vector<std::string> encrypted_;
   char open_quote_ = 0;  ///< Of a value that runs over several lines.
-  std::set<std::string, std::less<>>
-      empty_places_;  ///< What stands before a value that YAML found empty: `-`, `name:`.
+  /// What stands before a value that YAML found empty: `-`, `name:`.
+  std::set<std::string, std::less<>> empty_places_;
 };
 
 Result<std::vector<std::string>> values_of(Result<FoundSecrets> found) {
